@@ -1,0 +1,60 @@
+# Under Emscripten this builds the wasm modules; with a native compiler, the tests. `npm run build` and `npm test`
+# fetch the libraries and run it.
+cmake_minimum_required(VERSION 3.24)
+project(ogive LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_path(XSIMD_INCLUDE_DIR xsimd/xsimd.hpp REQUIRED)
+find_path(BOOST_MATH_INCLUDE_DIR boost/math/tools/config.hpp REQUIRED)
+find_path(EIGEN_INCLUDE_DIR Eigen/Core PATH_SUFFIXES eigen3 REQUIRED)
+
+add_library(ogive_settings INTERFACE)
+target_include_directories(ogive_settings INTERFACE cpp)
+target_include_directories(ogive_settings SYSTEM INTERFACE
+  ${XSIMD_INCLUDE_DIR} ${BOOST_MATH_INCLUDE_DIR} ${EIGEN_INCLUDE_DIR})
+target_compile_definitions(ogive_settings INTERFACE BOOST_MATH_STANDALONE)
+# A fused multiply-add changes the last digit, and that can change the next item.
+target_compile_options(ogive_settings INTERFACE -ffp-contract=off -Wall -Wextra)
+
+file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} cpp/*.cpp)
+list(FILTER CORE_SOURCES EXCLUDE REGEX "^cpp/(bindings|calibrate)/")
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(tests/cpp)
+  return()
+endif()
+
+add_compile_options(-O3 -DNDEBUG -msimd128 -fno-exceptions)
+
+# Code off the hot path is compiled for size.
+file(GLOB_RECURSE COLD_SOURCES CONFIGURE_DEPENDS
+  cpp/bindings/*.cpp
+)
+set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
+
+# An archive, so that each module links only the parts that its bindings reach.
+add_library(ogive STATIC ${CORE_SOURCES})
+target_link_libraries(ogive PUBLIC ogive_settings)
+
+# add_wasm_module(<name> <source glob>...) links the core and these sources into modules/<name>.{wasm,js,d.ts}, which
+# js/scripts/embed-wasm.mjs turns into js/src/generated/<name>.js.
+function(add_wasm_module name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY modules)
+  target_link_libraries(${name} PRIVATE ogive embind)
+  target_link_options(${name} PRIVATE
+    -O3 -msimd128 -fno-exceptions --no-entry --closure=1 --emit-tsd=${name}.d.ts
+    # Start synchronously from bytes, with glue that asks nothing of its host.
+    -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary -sENVIRONMENT=web -sFILESYSTEM=0 -sTEXTDECODER=1
+    # A strict content security policy forbids eval; invokers made ahead of time keep calls fast without it.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endfunction()
+
+add_wasm_module(core cpp/bindings/*.cpp)
