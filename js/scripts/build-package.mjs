@@ -1,0 +1,43 @@
+// Builds dist/ from js/src. The entries are those of "exports" in package.json: ./name is js/src/name/index.ts.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { asFiles, bundle } from './bundle.mjs';
+import { emitDeclarations } from './declarations.mjs';
+import { readJson, replaceFolder } from './files.mjs';
+import { collectNotices } from './notices.mjs';
+import { TaskError } from './shell.mjs';
+
+const inFolder = (folder, files) => files.map(([name, content]) => [join(folder, name), content]);
+
+export async function buildPackage() {
+  if (!existsSync('js/src/generated')) throw new TaskError('The wasm is not built yet. Run `npm run build` once.');
+  const { exports, version } = readJson('package.json');
+  const entries = Object.keys(exports)
+    .filter((subpath) => exports[subpath].import)
+    .map((subpath) => join(subpath, 'index'));
+  const input = Object.fromEntries(entries.map((entry) => [entry, `js/src/${entry}.ts`]));
+
+  const chunkFileNames = 'shared/[name].js';
+  const [esm, cjs, script] = await Promise.all([
+    bundle(input, { format: 'esm', chunkFileNames }),
+    bundle(input, { format: 'cjs', chunkFileNames, strict: true }),
+    bundle(input.index, {
+      format: 'iife',
+      name: 'Ogive',
+      entryFileNames: 'ogive.global.js',
+      minify: true,
+      strict: true,
+      postBanner: `/*! Ogive ${version}, MIT licence. See THIRD-PARTY-NOTICES.txt in the package. */`,
+    }),
+  ]);
+  const declarations = emitDeclarations(entries);
+
+  replaceFolder('dist', [
+    ...inFolder('esm', [...asFiles(esm), ...declarations]),
+    // This makes Node and TypeScript read the same file names as CommonJS.
+    ['cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n'],
+    ...inFolder('cjs', [...asFiles(cjs), ...declarations]),
+    ...asFiles(script),
+    ['THIRD-PARTY-NOTICES.txt', collectNotices(esm)],
+  ]);
+}

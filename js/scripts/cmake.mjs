@@ -1,0 +1,44 @@
+// Configures and builds the C++, each variant in a folder of its own under build/.
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { readText, replaceFile } from './files.mjs';
+import { findProgram, requireProgram, runStep } from './shell.mjs';
+import { ensureEmscripten, ensureLibraries } from './toolchain.mjs';
+
+function configure(folder, definitions, env) {
+  requireProgram(['cmake'], 'Install CMake 3.24 or later: `apt-get install cmake` or `brew install cmake`.');
+  requireProgram(['ninja', 'make'], 'Install it with `apt-get install ninja-build` or `brew install ninja`.');
+  const settings = Object.entries({ CMAKE_PREFIX_PATH: ensureLibraries(), ...definitions });
+  const args = ['-S', process.cwd(), '-B', folder, '-G', findProgram('ninja') ? 'Ninja' : 'Unix Makefiles'];
+  args.push(...settings.map(([name, value]) => `-D${name}=${value}`));
+
+  // CMake cannot change toolchain in place, so other arguments mean a fresh start.
+  const stamp = `${folder}/arguments.txt`;
+  const isSame = existsSync(stamp) && readText(stamp) === args.join('\n');
+  runStep('cmake', [...args, '--log-level=WARNING', ...(isSame ? [] : ['--fresh'])], { env });
+  replaceFile(stamp, args.join('\n'));
+  return { folder, env };
+}
+
+export function configureWasm() {
+  const { root, env } = ensureEmscripten();
+  const definitions = {
+    CMAKE_TOOLCHAIN_FILE: `${root}/cmake/Modules/Platform/Emscripten.cmake`,
+    CMAKE_FIND_ROOT_PATH: ensureLibraries(),
+  };
+  return configure('build/wasm', definitions, env);
+}
+
+export function configureNative(folder = 'build/native', definitions = {}) {
+  if (!process.env.CXX) {
+    requireProgram(['c++', 'g++', 'clang++'], 'Install a C++20 compiler: `apt-get install g++` or Xcode.');
+  }
+  return configure(folder, definitions);
+}
+
+/** Builds a configured variant and returns its folder. */
+export function compile({ folder, env }) {
+  const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL || String(availableParallelism());
+  runStep('cmake', ['--build', folder, '--parallel', jobs], { env });
+  return folder;
+}
