@@ -1,0 +1,54 @@
+#include "estimate/estimator.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "estimate/methods/methods.hpp"
+
+namespace ogive {
+namespace {
+
+constexpr auto kMethods = std::to_array<Method>({
+    {"EAP", expectedAPosteriori},
+    {"MAP", maximumAPosteriori},
+    {"ML", maximumLikelihood},
+    {"WL", weightedLikelihood},
+    {"robust", robustLikelihood},
+});
+
+Estimate fallback(Pattern& pattern, const Estimator& estimator, unsigned cause) {
+  Estimate estimate = expectedAPosteriori(pattern, estimator, {});
+  estimate.theta = std::clamp(estimate.theta, estimator.range.lower, estimator.range.upper);
+  estimate.flags = cause;
+  return estimate;
+}
+
+}  // namespace
+
+std::span<const Method> methods() { return kMethods; }
+
+Estimate Estimator::estimate(Pattern& pattern) const {
+  if (pattern.answers().empty()) return fallback(pattern, *this, kNoAnswers);
+  Estimate result = method->estimate(pattern, *this, range);
+  if (isEap()) return result;
+  if (!std::isfinite(result.theta)) return fallback(pattern, *this, kNoFiniteMaximum | kEapFallback);
+  if (result.theta == range.lower || result.theta == range.upper) {
+    result.flags |= kAtBound;
+    if (!std::isfinite(method->estimate(pattern, *this, {}).theta)) result.flags |= kNoFiniteMaximum;
+  }
+  if (!(result.se > 0 && result.se < 1e150)) {
+    const Posterior& posterior = pattern.posterior(integration);
+    result.se = posterior.distanceFrom(result.theta);
+    result.flags |= kPosteriorSe;
+  }
+  return result;
+}
+
+Estimate Estimator::interimEstimate(Pattern& pattern) const {
+  const Estimate result = estimate(pattern);
+  if ((result.flags & kNoFiniteMaximum) == 0) return result;
+  return fallback(pattern, *this, kNoFiniteMaximum | kEapFallback);
+}
+
+}  // namespace ogive

@@ -1,0 +1,81 @@
+#include "estimate/maxima.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ogive {
+
+Maxima::Maxima(const Curve& psi, std::span<const Point> samples, Range range) : psi_(psi) {
+  const double first = std::min(samples.front().x, range.upper);
+  const double last = std::max(samples.back().x, range.lower);
+  const double step = (samples.back().x - samples.front().x) / 2;
+  points_.reserve(samples.size() + 16);
+  if (std::isfinite(range.lower)) keep({range.lower, psi(range.lower)});
+  for (const Point& sample : samples) {
+    if (sample.x > range.lower && sample.x < range.upper) keep(sample);
+  }
+  if (std::isfinite(range.upper)) keep({range.upper, psi(range.upper)});
+  if (!std::isfinite(range.upper)) extend(last, 1, step);
+  if (!std::isfinite(range.lower)) extend(first, -1, step);
+  if (points_.empty()) return;
+
+  if (points_.front().y < 0) maxima_.push_back(range.lower);
+  for (std::size_t i = 1; i < points_.size(); ++i) {
+    if (points_[i - 1].y > 0 && points_[i].y < 0) maxima_.push_back(findRoot(psi, points_[i - 1], points_[i]));
+  }
+  if (points_.back().y > 0) maxima_.push_back(range.upper);
+}
+
+// Far from the items ψ underflows to 0, or to 0/0, and says nothing.
+void Maxima::keep(Point point) {
+  if (point.y != 0 && std::isfinite(point.y)) points_.push_back(point);
+}
+
+void Maxima::extend(double from, double direction, double step) {
+  while (!points_.empty() && step < kFarAbility) {
+    const Point outermost = direction > 0 ? points_.back() : points_.front();
+    if (outermost.y * direction < 0) return;
+    const std::size_t before = points_.size();
+    const double x = from + direction * step;
+    keep({x, psi_(x)});
+    if (points_.size() == before) return;
+    if (direction < 0) std::rotate(points_.begin(), points_.end() - 1, points_.end());
+    step *= 4;
+  }
+}
+
+// The height gained is ∫ψ. The samples settle it when one sign clearly prevails; a close call is integrated.
+bool Maxima::rises(double left, double right) const {
+  double gain = 0;
+  double variation = 0;
+  const auto forEachPiece = [&](auto visit) {
+    for (std::size_t i = 1; i < points_.size(); ++i) {
+      const Range piece{std::max(points_[i - 1].x, left), std::min(points_[i].x, right)};
+      if (piece.lower < piece.upper)
+        visit(piece, piece.lower == left ? 0 : points_[i - 1].y, piece.upper == right ? 0 : points_[i].y);
+    }
+  };
+  forEachPiece([&](Range piece, double a, double b) {
+    gain += (piece.upper - piece.lower) * (a + b);
+    variation += (piece.upper - piece.lower) * (std::abs(a) + std::abs(b));
+  });
+  if (std::abs(gain) > 0.7 * variation) return gain > 0;
+  gain = 0;
+  forEachPiece([&](Range piece, double, double) {
+    for (const auto [x, weight] : gaussRule(piece)) {
+      const double y = psi_(x);
+      if (std::isfinite(y)) gain += weight * y;
+    }
+  });
+  return gain > 0;
+}
+
+std::optional<double> Maxima::highest() const {
+  std::optional<double> best;
+  for (const double candidate : maxima_) {
+    if (!best || rises(*best, candidate)) best = candidate;
+  }
+  return best;
+}
+
+}  // namespace ogive

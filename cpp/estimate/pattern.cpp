@@ -1,0 +1,53 @@
+#include "estimate/pattern.hpp"
+
+#include <algorithm>
+
+namespace ogive {
+
+void Pattern::clear() {
+  answers_.clear();
+  finished_ = false;
+  for (const auto& posterior : posteriors_) posterior->clear();
+  meshSums_.clear();
+}
+
+void Pattern::assign(Answers answers) {
+  clear();
+  finished_ = true;
+  answers_.assign(answers.begin(), answers.end());
+}
+
+void Pattern::assign(std::span<const std::int8_t> responses) {
+  assign(Answers());
+  for (int item = 0; item < std::ssize(responses); ++item) {
+    if (responses[item] != kMissing && bank()[item].scored()) answers_.push_back({item, responses[item]});
+  }
+}
+
+void Pattern::assignExtended(Pattern& other, Answer answer) {
+  assign(other.answers());
+  other.meshSums_.follow(tables_, other.answers_);
+  meshSums_ = other.meshSums_;
+  append(answer);
+}
+
+const Posterior& Pattern::posterior(const Integration& integration) {
+  const auto found =
+      std::ranges::find_if(posteriors_, [&](const auto& known) { return known->integration() == integration; });
+  Posterior& posterior = found != posteriors_.end()
+                             ? **found
+                             : *posteriors_.emplace_back(std::make_unique<Posterior>(tables_, integration));
+  if (finished_) {
+    posterior.assign(answers_);
+  } else {
+    posterior.follow(answers_);
+  }
+  return posterior;
+}
+
+std::span<const Point> Pattern::sample(const Equation& equation) {
+  meshSums_.follow(tables_, answers_);
+  return meshSums_.sample(tables_, equation);
+}
+
+}  // namespace ogive

@@ -1,0 +1,201 @@
+#include "estimate/posterior.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "estimate/panels.hpp"
+
+namespace ogive {
+namespace {
+
+/// Weights only ever fall. While their sum is above this, those that have underflowed cannot matter.
+constexpr double kSmallestMass = 1e-250;
+
+/// The product of `rows` for a log-concave posterior: out from the middle, until it has fallen to nothing.
+void multiplyAroundPeak(std::vector<double>& product, std::span<const double* const> rows, int size) {
+  constexpr double kNothing = 1e-13;
+  double peak = 0;
+  const auto multiply = [&](int offset) {
+    multiplyBlock(product.data(), rows, offset);
+    for (int q = offset; q < offset + kBlock; q += 3) peak = std::max(peak, product[q]);
+  };
+  int begin = size / kBlock / 2 * kBlock;
+  int end = begin + kBlock;
+  multiply(begin);
+  while (true) {
+    const double left = begin > 0 ? product[begin] : -1;
+    const double right = end < size ? product[end - 1] : -1;
+    if (std::max(left, right) < kNothing * peak) break;
+    multiply(left > right ? begin -= kBlock : (end += kBlock) - kBlock);
+  }
+  std::fill(product.begin(), product.begin() + begin, 0);
+  std::fill(product.begin() + end, product.begin() + size, 0);
+}
+
+}  // namespace
+
+Posterior::Posterior(Tables& tables, const Integration& integration)
+    : tables_(&tables), integration_(integration), prior_(integration.prior) {}
+
+void Posterior::follow(Answers answers) {
+  if (!count_) start({}, false);
+  for (std::size_t count = count_.value_or(0) + 1; count <= answers.size(); ++count) {
+    if (prior_ == integration_.prior) {
+      step(answers.first(count));
+    } else {
+      start(answers.first(count), false);
+    }
+  }
+  count_ = answers.size();
+}
+
+void Posterior::assign(Answers answers) {
+  if (!count_) start(answers, true);
+  count_ = answers.size();
+}
+
+void Posterior::noteShape(const Answer& answer) {
+  const Shape& shape = tables_->bank()[answer.item].shape();
+  steepness_ = std::max(steepness_, shape.steepness);
+  curvature_ += shape.curvature;
+  logConcave_ = logConcave_ && shape.logConcave;
+}
+
+void Posterior::start(Answers answers, bool whole) {
+  prior_ = integration_.prior.isJeffreys() && answers.empty() ? Prior() : integration_.prior;
+  steepness_ = curvature_ = 0;
+  logConcave_ = true;
+  fittedAt_.reset();
+  for (const Answer& answer : answers) noteShape(answer);
+  if (integration_.quadrature) {
+    grid_ = tables_->grid(prior_, *integration_.quadrature);
+    rebuild(answers, false);
+    return;
+  }
+  lattice_ = tables_->firstLattice(prior_);
+  climb(answers, whole);
+  if (answers.empty()) std::tie(mean_, sd_) = std::pair(prior_.mean, prior_.sd);
+}
+
+void Posterior::step(Answers answers) {
+  noteShape(answers.back());
+  if (prior_.isJeffreys()) sumInformation(answers.last(1));
+  weigh(grid_->row(Table::Probability, answers.back()));
+  const bool underflows = !(sums_.mass > kSmallestMass);
+  if (fittedAt_) {
+    // Panels are coarse where there was no mass, so a new mode could grow there unseen.
+    const bool stale = !logConcave_ && answers.size() > *fittedAt_ + *fittedAt_ / 4 + 4;
+    if (underflows || stale || !panelsHold(*grid_, weights_, prior_, mean_, sd_)) climb(answers, false);
+    return;
+  }
+  if (underflows) rebuild(answers, false);
+  if (!integration_.quadrature && advance(answers)) climb(answers, false);
+}
+
+bool Posterior::advance(Answers answers) {
+  if (answers.empty()) return false;
+  if (!lattice_.resolves(steepness_, curvature_) || !isResolved(sums_, sd_)) {
+    ++lattice_.level;
+    return true;
+  }
+  if (isContained((weights_[grid_->size()] + weights_[grid_->size() + 1]) / sums_.mass, sd_)) return false;
+  if (lattice_.wide) lattice_.level = Lattice::kLevels;
+  lattice_.wide = true;
+  return true;
+}
+
+void Posterior::climb(Answers answers, bool whole) {
+  while (lattice_.affordable() && !lattice_.resolves(steepness_, curvature_)) ++lattice_.level;
+  while (lattice_.affordable()) {
+    grid_ = tables_->grid(lattice_);
+    rebuild(answers, whole);
+    if (!advance(answers)) return;
+  }
+  Panels panels = fitPanels(*tables_, answers, prior_);
+  grid_ = panels.grid;
+  fittedAt_ = answers.size();
+  information_.assign(prior_.isJeffreys() ? grid_->stride() : 0, 0);
+  if (prior_.isJeffreys()) sumInformation(answers);
+  exponentiate(panels.logLikelihood);
+}
+
+void Posterior::rebuild(Answers answers, bool whole) {
+  information_.assign(prior_.isJeffreys() ? grid_->stride() : 0, 0);
+  if (prior_.isJeffreys()) sumInformation(answers);
+  if (multiplyRows(answers, whole)) return;
+  std::vector<double> logLikelihood(grid_->stride());
+  for (const Answer& answer : answers) {
+    addTo(logLikelihood.data(), grid_->row(Table::LogProbability, answer), grid_->stride());
+  }
+  exponentiate(logLikelihood);
+}
+
+/// False if the product needs logs.
+bool Posterior::multiplyRows(Answers answers, bool whole) {
+  constexpr std::size_t kSureToUnderflow = 2000;
+  if (answers.size() > kSureToUnderflow) return false;
+  const int size = grid_->size();
+  std::vector<double>& target = product();
+  target.resize(grid_->stride());
+  const unsigned generation = Cache::generation();
+  rows_.resize(answers.size() + 1);
+  rows_[0] = grid_->weights().data();
+  for (std::size_t i = 0; i < answers.size(); ++i) rows_[i + 1] = grid_->row(Table::Probability, answers[i]);
+
+  if (Cache::generation() != generation) {
+    target = grid_->weights();
+    for (const Answer& answer : answers) multiplyBy(target.data(), grid_->row(Table::Probability, answer), size + 2);
+  } else {
+    target[size] = target[size + 1] = 1;
+    for (const double* row : rows_) multiplyBy(&target[size], row + size, 2);
+    if (whole && logConcave_ && prior_.type == Prior::Type::Normal) {
+      multiplyAroundPeak(target, rows_, size);
+    } else {
+      for (int offset = 0; offset < size; offset += kBlock) multiplyBlock(target.data(), rows_, offset);
+    }
+  }
+  logScale_ = 0;
+  weigh(nullptr);
+  return sums_.mass > kSmallestMass;
+}
+
+void Posterior::exponentiate(std::vector<double>& logLikelihood) {
+  addTo(logLikelihood.data(), grid_->logWeights().data(), grid_->stride());
+  logScale_ = *std::max_element(logLikelihood.begin(), logLikelihood.begin() + grid_->size());
+  for (double& value : logLikelihood) value = std::exp(std::min(value - logScale_, 300.0));
+  product() = logLikelihood;
+  weigh(nullptr);
+}
+
+void Posterior::sumInformation(Answers answers) {
+  for (const Answer& answer : answers) {
+    addTo(information_.data(), grid_->table(Table::Information, answer.item), grid_->stride());
+  }
+}
+
+void Posterior::weigh(const double* row) {
+  const int size = grid_->size();
+  if (prior_.isJeffreys()) {
+    if (row != nullptr) multiplyBy(likelihood_.data(), row, grid_->stride());
+    weights_.resize(information_.size());
+    std::ranges::transform(information_, weights_.begin(), Prior::rootInformation);
+    row = likelihood_.data();
+  }
+  if (row == nullptr) {
+    sums_ = sumWeights(weights_.data(), grid_->offsets(), size);
+  } else {
+    sums_ = storeProducts(weights_.data(), weights_.data(), row, grid_->offsets(), size);
+    weights_[size] *= row[size];
+    weights_[size + 1] *= row[size + 1];
+  }
+  double variance = sums_.variance();
+  if (variance * sums_.mass < 1e-5 * sums_.second) {  // far from the centre for its width: digits have cancelled
+    WeightedSums central;
+    for (int q = 0; q < size; ++q) central.add(grid_->offsets()[q] - sums_.mean(), weights_[q]);
+    variance = central.variance();
+  }
+  mean_ = grid_->centre() + sums_.mean();
+  sd_ = std::sqrt(variance);
+}
+
+}  // namespace ogive
