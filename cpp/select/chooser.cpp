@@ -1,0 +1,105 @@
+#include "select/chooser.hpp"
+
+#include <algorithm>
+
+namespace ogive {
+namespace {
+
+/// When exposure control has closed every item that is left, the test goes on with the one that came nearest.
+std::optional<int> nearestToAdmission(const Partition& partition, int group, const Eligibility& eligibility) {
+  std::optional<Ranked> nearest;
+  for (int stratum = 0; stratum < partition.strata; ++stratum) {
+    const InformationIndex* pool = partition.part(group, stratum);
+    if (pool == nullptr) continue;
+    for (const int item : pool->items()) {
+      if (eligibility.status[item] != Status::Available) continue;
+      const Ranked candidate{item, (eligibility.admission[item] + 1e-300) / eligibility.lottery.uniform(item)};
+      if (!nearest || candidate < *nearest) nearest = candidate;
+    }
+  }
+  return nearest ? std::optional(nearest->item) : std::nullopt;
+}
+
+}  // namespace
+
+Chooser::Chooser(Pools& pools, std::vector<double> targets, int strata)
+    : pools_(pools), targets_(std::move(targets)), partition_(pools.partition(!targets_.empty(), strata)) {}
+
+void Chooser::restart() {
+  counts_.assign(targets_.size(), 0);
+  usedUp_.assign(targets_.size(), 0);
+  total_ = 0;
+}
+
+void Chooser::count(int item) {
+  if (!targets_.empty()) ++counts_[pools_.groupOf(item)];
+  ++total_;
+}
+
+std::optional<int> Chooser::choose(const Situation& situation, const Criterion& criterion,
+                                   const Eligibility& eligibility) {
+  if (targets_.empty()) return chooseInGroup(0, situation, criterion, eligibility);
+  // Forgotten each time, so that a choice does not depend on whether earlier ones were made or replayed.
+  std::ranges::fill(usedUp_, 0);
+  while (const std::optional<int> group = neediestGroup(situation.random)) {
+    if (const std::optional<int> item = chooseInGroup(*group, situation, criterion, eligibility)) return item;
+    usedUp_[*group] = 1;
+  }
+  return std::nullopt;
+}
+
+// A group with no item yet, else the one furthest below its target share. Lots settle ties.
+std::optional<int> Chooser::neediestGroup(const Random& random) {
+  constexpr double kRounding = 1e-9;
+  double largest = -kInfinity;
+  tied_.clear();
+  for (int group = 0; group < std::ssize(targets_); ++group) {
+    if (usedUp_[group] != 0 || targets_[group] == 0) continue;
+    const double shortfall = counts_[group] == 0 ? total_ + 1 : targets_[group] * total_ - counts_[group];
+    if (shortfall > largest + kRounding) {
+      largest = shortfall;
+      tied_.clear();
+    }
+    if (shortfall >= largest - kRounding) tied_.push_back(group);
+  }
+  if (tied_.size() <= 1) return tied_.empty() ? std::nullopt : std::optional(tied_[0]);
+  // By the group's own lot, so that a used-up group does not change the order of the others.
+  const Random lots = random.branch(Draw::Group);
+  return std::ranges::max(tied_, {}, [&](int group) { return lots.uniform(group); });
+}
+
+std::optional<int> Chooser::chooseInGroup(int group, const Situation& situation, const Criterion& criterion,
+                                          const Eligibility& eligibility) {
+  // Each stratum serves an equal share of the test. If it is used up, the steeper ones serve, then the flatter.
+  const int strata = partition_->strata;
+  const int stage = strata == 1 ? 0 : std::min(total_ * strata / situation.stop.maxItems.value_or(1), strata - 1);
+  for (int turn = 0; turn < strata; ++turn) {
+    InformationIndex* pool = partition_->part(group, stage + turn < strata ? stage + turn : strata - 1 - turn);
+    if (pool == nullptr) continue;
+    if (const std::optional<int> item = chooseInPool(*pool, situation, criterion, eligibility)) return item;
+  }
+  return eligibility.admission.empty() ? std::nullopt : nearestToAdmission(*partition_, group, eligibility);
+}
+
+std::optional<int> Chooser::chooseInPool(InformationIndex& pool, const Situation& situation, const Criterion& criterion,
+                                         const Eligibility& eligible) {
+  const bool indexed = &criterion == criteria().data();
+  if (!indexed) {
+    candidates_.clear();
+    for (const int item : pool.items()) {
+      if (eligible(item)) candidates_.push_back({item, 0});
+    }
+    criterion.assess(situation, candidates_);
+  }
+  int rank = drawRank(situation.random, situation.selection.randomesque);
+  while (true) {
+    const int scanned = static_cast<int>(candidates_.size());
+    const Pick pick = indexed ? pool.pick(situation.estimate.theta, rank, eligible)
+                              : Pick{rank < scanned ? bestAt(candidates_, rank) : 0, scanned};
+    if (rank < pick.found) return pick.item;
+    if (pick.found == 0) return std::nullopt;
+    rank = drawRank(situation.random, pick.found, true);
+  }
+}
+
+}  // namespace ogive

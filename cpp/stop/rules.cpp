@@ -1,0 +1,40 @@
+#include "stop/rules.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ogive {
+
+std::optional<StopReason> StopRules::reason(const Standing& standing) const {
+  if (standing.answered < minItems) return std::nullopt;
+  if (standing.answered > 0 && !standing.opening) {
+    if (classification && standing.classification.decided()) return StopReason::Classification;
+    if (se && standing.se <= *se) return StopReason::Se;
+    const double change = std::abs(standing.se - standing.previousSe);
+    if (seChange && standing.answered > 1 && change < *seChange) return StopReason::SeChange;
+    if (minInformation && standing.bestInformation <= *minInformation) return StopReason::MinInformation;
+  }
+  if (maxItems && standing.answered >= *maxItems) return StopReason::MaxItems;
+  if (maxSeconds && standing.seconds >= *maxSeconds) return StopReason::MaxSeconds;
+  return std::nullopt;
+}
+
+// Information, 1/SE², grows about evenly with the number of items, and so does a squared z statistic.
+double StopRules::progress(const Standing& standing, int available) const {
+  const double answered = standing.answered;
+  const auto information = [](double error) { return 1 / (error * error); };
+  double share = answered / std::max(std::min(maxItems.value_or(available), available), 1);
+  if (maxSeconds) share = std::max(share, standing.seconds / *maxSeconds);
+  if (answered > 0 && se) {
+    const double start = information(standing.startSe);
+    share =
+        std::max(share, *se >= standing.startSe ? 1 : (information(standing.se) - start) / (information(*se) - start));
+  }
+  if (answered > 0 && classification) {
+    share = std::max(share, standing.classification.certainty * standing.classification.certainty);
+  }
+  // An unfinished test has at least one more item to come.
+  return std::min(share, answered / std::max<double>(std::min(minItems, available), answered + 1));
+}
+
+}  // namespace ogive
