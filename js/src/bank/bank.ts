@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { ability, between, fields, isRecord, parse, positive } from '../check/schema.js';
+import { nextSerial } from '../core.js';
+import { type ErrorCode, mismatch, OgiveError, show } from '../errors.js';
+import { checkLimit, limits } from '../limits.js';
+import { isId, readItem } from './item.js';
+import { priorSchema, STANDARD_NORMAL } from './prior.js';
+import type { Bank, BankInput, Item } from './types.js';
+
+/** What the package knows about a bank. */
+export interface BankIndex {
+  serial: number;
+  bank: Bank;
+  byId: Map<string, Item>;
+  /** The content groups, numbered by first appearance. Items with no group are one group, `undefined`. */
+  groups: Map<string | undefined, number>;
+  /** The indices of the items that have no parameters. */
+  unscored: number[];
+  /** Summed over the items. */
+  categories: number;
+}
+
+const indexes = new WeakMap<object, BankIndex>();
+
+/** @internal */
+export const settingsFields = {
+  D: v.optional(between(0.001, 100), 1),
+  prior: v.optional(priorSchema, STANDARD_NORMAL),
+  scale: v.optional(fields({ mean: ability, sd: positive })),
+};
+
+const bankSchema = fields({
+  ...settingsFields,
+  items: v.custom<unknown[]>((items) => Array.isArray(items) && items.length > 0, 'an array of at least one item'),
+});
+
+/** Makes a bank of items that `readItem` has checked. */
+export function assembleBank({ D, prior, scale }: Omit<Bank, 'items'>, items: Item[]): Bank {
+  const bank: Bank = Object.freeze({
+    D,
+    prior: Object.freeze(prior),
+    ...(scale && { scale: Object.freeze(scale) }),
+    items: Object.freeze(items),
+  });
+  const index: BankIndex = {
+    serial: nextSerial(),
+    bank,
+    byId: new Map(),
+    groups: new Map(),
+    unscored: [],
+    categories: 0,
+  };
+  for (const item of items) {
+    if (index.byId.set(item.id, item).size <= item.index) {
+      const first = items.findIndex(({ id }) => id === item.id);
+      throw new OgiveError('invalid-bank', `Items ${first} and ${item.index} both have the id ${show(item.id)}.`);
+    }
+    if (!index.groups.has(item.group)) index.groups.set(item.group, index.groups.size);
+    if (item.model === 'unscored') index.unscored.push(item.index);
+    index.categories += item.categories;
+  }
+  indexes.set(bank, index);
+  return bank;
+}
+
+/**
+ * Checks the items and returns them as a frozen bank. Models and numbers of categories may be mixed freely.
+ *
+ * @example
+ * const bank = createBank({ items: [{ id: 'calm', model: 'PCM', steps: [-1, 0.2, 1.1] }] });
+ */
+export function createBank(input: BankInput): Bank {
+  const { items, ...settings } = parse(bankSchema, input, 'bank', 'invalid-bank');
+  checkLimit(items.length, limits.items, 'items');
+  const checked: Item[] = [];
+  let categories = 0;
+  for (let index = 0; index < items.length; index++) {
+    checked.push(readItem(items[index], index, settings.D));
+    categories += checked[index].categories;
+    checkLimit(categories, limits.bankCategories, 'categories in the bank');
+  }
+  return assembleBank(settings, checked);
+}
+
+export function indexOf(bank: Bank): BankIndex {
+  const known = indexes.get(bank);
+  if (known) return known;
+  // A program that both imports and requires the package has two copies of it, and passes banks between them.
+  if (!isRecord(bank) || !Object.isFrozen(bank) || !Object.isFrozen(bank.items)) {
+    throw mismatch('invalid-bank', 'bank', bank, 'the result of createBank, bankFromMatrix or parseBank');
+  }
+  const index = indexOf(createBank(bank));
+  indexes.set(bank, index);
+  return index;
+}
+
+export function itemById(index: BankIndex, id: unknown, subject: string, code: ErrorCode = 'invalid-option'): Item {
+  const item = isId(id) ? index.byId.get(String(id)) : undefined;
+  if (!item) throw new OgiveError(code, `${subject}: the bank has no item with the id ${show(id)}.`);
+  return item;
+}
+
+export const scoredItems = (bank: Bank): Item[] => bank.items.filter(({ model }) => model !== 'unscored');

@@ -1,0 +1,51 @@
+import type { BankIndex } from '../bank/bank.js';
+import type { Item } from '../bank/types.js';
+import { OgiveError, show } from '../errors.js';
+import { checkGridWork, requireDichotomous, resolveEstimator } from '../estimate/options.js';
+import { limits } from '../limits.js';
+import { resolveConstraints } from './constraints.js';
+import { dichotomousPart, resolveSelection } from './selection.js';
+import type { Design, StopRules } from './types.js';
+
+export const DEFAULT_STOP: StopRules = { maxItems: 20 };
+
+function checkStrata(strata: number, { maxItems }: StopRules, usable: readonly Item[]): void {
+  const refuse = (reason: string) => new OgiveError('invalid-option', `design.selection.strata ${reason}.`);
+  if (maxItems === undefined) throw refuse('needs stop.maxItems, to know when to move on');
+  if (strata > Math.min(maxItems, usable.length)) throw refuse(`is ${strata}, more than the test has items`);
+  const nominal = usable.find(({ model }) => model === 'NRM');
+  if (nominal) throw refuse(`needs one slope per item, and ${show(nominal.id)} is nominal`);
+  const slopeOf = (item: Item) => ('a' in item ? item.a : 1);
+  if (usable.every((item) => slopeOf(item) === slopeOf(usable[0]))) throw refuse('needs items that differ in slope');
+}
+
+/** A design as the core reads it. Whatever cannot work on this bank is refused here, before the first item. */
+export function planOf(index: BankIndex, design: Design) {
+  const { bank } = index;
+  const { stop = DEFAULT_STOP, selection = {} } = design;
+  const estimator = resolveEstimator(bank, design.estimator ?? {}, 'design.estimator');
+  const finalEstimator =
+    design.finalEstimator && resolveEstimator(bank, design.finalEstimator, 'design.finalEstimator');
+  const { start, content, enemies, exclude, fieldTest, exposure } = design;
+  const constrained = start ?? content ?? enemies ?? exclude ?? fieldTest ?? exposure ?? index.unscored.length;
+  const { constraints, usable = bank.items } = constrained ? resolveConstraints(index, design, stop) : {};
+
+  const robust = estimator.method === 'robust' || finalEstimator?.method === 'robust';
+  const dichotomous = robust ? 'The robust estimator' : dichotomousPart(selection);
+  if (dichotomous) requireDichotomous(usable, dichotomous);
+  const { strata = 1 } = selection;
+  if (strata > 1) checkStrata(strata, stop, usable);
+  for (const part of [estimator, finalEstimator, selection]) checkGridWork(part?.quadrature, index.categories);
+  const overLimit = Math.min(usable.length, stop.maxItems ?? usable.length) > limits.answers;
+  return {
+    estimator,
+    finalEstimator,
+    selection: resolveSelection(bank, selection, estimator, 'design.selection'),
+    stop: overLimit ? { ...stop, maxItems: limits.answers } : stop,
+    constraints,
+    level: finalEstimator?.level ?? estimator.level,
+    scale: bank.scale,
+  };
+}
+
+export type Plan = ReturnType<typeof planOf>;

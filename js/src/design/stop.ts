@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { ability, between, fields, list, oneOf, options, positive, whole } from '../check/schema.js';
+import { limits } from '../limits.js';
+import type { StopReason, StopRules } from './types.js';
+
+/** In the core's order, which decides the reason given when several rules hold. */
+export const stopReasons: readonly StopReason[] = /* @__PURE__ */ Object.freeze([
+  'classification',
+  'se',
+  'seChange',
+  'minInformation',
+  'maxItems',
+  'maxSeconds',
+  'bankExhausted',
+]);
+
+/** The stop rules of PROMIS adaptive tests, for `design.stop`. */
+export const promisStop: Readonly<Record<'adult' | 'adultRecommended' | 'pediatric', Readonly<StopRules>>> = {
+  adult: { minItems: 4, maxItems: 12, se: 0.3 },
+  adultRecommended: { minItems: 4, maxItems: 8, se: 0.3, seChange: 0.01 },
+  pediatric: { minItems: 5, maxItems: 12, se: 0.4 },
+};
+
+const errorRate = v.optional(between(1e-6, 0.499));
+
+const classification = v.pipe(
+  fields({
+    cuts: v.pipe(
+      list(ability),
+      v.check(
+        (cuts) => cuts.length > 0 && cuts.length <= 100 && cuts.every((cut, i) => i === 0 || cut > cuts[i - 1]),
+        'expected 1 to 100 cuts in ascending order',
+      ),
+    ),
+    method: v.optional(oneOf(['interval', 'SPRT'])),
+    alpha: errorRate,
+    beta: errorRate,
+    delta: v.optional(positive),
+  }),
+  v.check(
+    ({ method, beta, delta }) => method === 'SPRT' || (beta ?? delta) === undefined,
+    'beta and delta apply only to the method SPRT',
+  ),
+);
+
+/** @internal */
+export const stopSchema = v.pipe(
+  options({
+    minItems: whole(0, limits.answers),
+    maxItems: whole(1, limits.items),
+    se: positive,
+    seChange: between(1e-12, limits.magnitude),
+    minInformation: between(0, limits.magnitude),
+    maxSeconds: between(limits.smallest, 1e9),
+    classification,
+  }),
+  v.check(({ minItems = 0, maxItems = minItems }) => minItems <= maxItems, 'minItems must not be above maxItems'),
+);

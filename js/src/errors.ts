@@ -1,0 +1,37 @@
+/** What kind of input was wrong. These values are stable. */
+export type ErrorCode =
+  /** An item or its parameters. */
+  | 'invalid-bank'
+  /** An answer that the item does not have, or one to an unknown item. */
+  | 'invalid-response'
+  /** An argument or option that is unknown, out of range or cannot apply. */
+  | 'invalid-option'
+  /** A call that makes no sense at this point of a test, such as an answer with no item pending. */
+  | 'invalid-state'
+  /** Input past one of the stated `limits`. */
+  | 'limit-exceeded';
+
+/** The only error that Ogive throws for bad input. Whatever it was thrown from is left as it was. */
+export class OgiveError extends Error {
+  override readonly name = 'OgiveError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** A value as a message quotes it. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** The error for `subject`, which is `value` and should be `expected`. */
+export function mismatch(code: ErrorCode, subject: string, value: unknown, expected: string): OgiveError {
+  return new OgiveError(code, `${subject} is ${value === undefined ? 'missing' : show(value)}; expected ${expected}.`);
+}

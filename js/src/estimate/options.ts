@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { ASCENDING, isAscending, priorSchema } from '../bank/prior.js';
+import type { Bank, Item, Prior } from '../bank/types.js';
+import { ability, between, fields, oneOf, options, positive, refuseOptions, whole } from '../check/schema.js';
+import { OgiveError, show } from '../errors.js';
+import { checkLimit, limits } from '../limits.js';
+import type { EstimateOptions, Integration, Method, Quadrature } from './types.js';
+
+const INAPPLICABLE: Record<Method, readonly (keyof EstimateOptions)[]> = {
+  EAP: ['range', 'weight', 'tuning'],
+  MAP: ['quadrature', 'weight', 'tuning'],
+  ML: ['prior', 'quadrature', 'weight', 'tuning'],
+  WL: ['prior', 'quadrature', 'weight', 'tuning'],
+  robust: ['prior', 'quadrature'],
+};
+
+export const methodSchema = oneOf(Object.keys(INAPPLICABLE) as Method[]);
+
+export const integrationFields = {
+  prior: priorSchema,
+  quadrature: v.pipe(
+    fields({ lower: ability, upper: ability, points: whole(2, limits.points) }),
+    v.check((grid) => isAscending(grid), ASCENDING),
+  ),
+};
+
+export const estimatorFields = {
+  method: methodSchema,
+  ...integrationFields,
+  range: v.pipe(
+    v.strictTuple([ability, ability], '[lower, upper]'),
+    v.check(([lower, upper]) => isAscending({ lower, upper }), ASCENDING),
+  ),
+  weight: oneOf(['Huber', 'Tukey']),
+  tuning: positive,
+  level: between(0.001, 0.999999),
+};
+
+export const estimatorSchema = options(estimatorFields);
+
+function checkOverlap({ lower, upper, points }: Quadrature, prior: Prior, subject: string): void {
+  if (prior.type !== 'uniform') return;
+  const spacing = (upper - lower) / (points - 1);
+  const inside = Math.min(prior.upper, upper) - Math.max(prior.lower, lower);
+  if (inside >= spacing) return;
+  const support = `${prior.lower} to ${prior.upper}`;
+  throw new OgiveError('invalid-option', `${subject}.quadrature covers less than one step of the prior, ${support}.`);
+}
+
+/** With the bank's prior unless another is given. */
+export function resolveIntegration(bank: Bank, { prior = bank.prior, quadrature }: Integration, subject: string) {
+  if (quadrature) checkOverlap(quadrature, prior, subject);
+  return { prior, quadrature };
+}
+
+/** The options as the core reads them. */
+export function resolveEstimator(bank: Bank, given: EstimateOptions, subject: string) {
+  const { method = 'EAP', range, weight, tuning, level } = given;
+  refuseOptions(given, INAPPLICABLE[method], subject, method);
+  const { prior, quadrature } = resolveIntegration(bank, given, subject);
+  if (range && prior.type === 'uniform' && method === 'MAP' && (range[0] >= prior.upper || range[1] <= prior.lower)) {
+    throw new OgiveError(
+      'invalid-option',
+      `${subject}.range lies outside the prior, ${prior.lower} to ${prior.upper}.`,
+    );
+  }
+  return { method, prior, quadrature, range, weight, tuning, level, scale: bank.scale };
+}
+
+/** Refuses work on a stated grid that would take minutes. */
+export function checkGridWork(quadrature: Quadrature | undefined, categories: number): void {
+  if (quadrature) checkLimit(quadrature.points * categories, limits.evaluations, 'quadrature points × categories');
+}
+
+export function requireDichotomous(items: readonly Item[], what: string): void {
+  const item = items.find(({ categories, model }) => categories > 2 && model !== 'unscored');
+  if (!item) return;
+  const problem = `${what} is for right/wrong items, but item ${show(item.id)} has ${item.categories} categories.`;
+  throw new OgiveError('invalid-option', problem);
+}

@@ -1,0 +1,36 @@
+export { createBank } from './bank/bank.js';
+export { bankFromMatrix, type Matrix, type MatrixOptions } from './bank/matrix.js';
+export type * from './bank/types.js';
+export type { ItemChoice } from './describe/choice.js';
+export {
+  type InformationPeak,
+  information,
+  informationPeaks,
+  type ModalCategories,
+  modalCategories,
+  probabilities,
+} from './describe/items.js';
+export {
+  type DensityOptions,
+  type DensityPoint,
+  type PersonFit,
+  personFit,
+  posteriorDensity,
+} from './describe/pattern.js';
+export { type ScoreRow, scoreTable } from './describe/score-table.js';
+export {
+  marginalReliability,
+  type PopulationOptions,
+  percentile,
+  type TestPoint,
+  testCurves,
+} from './describe/test.js';
+export { type RankedItem, type RankOptions, rankItems } from './design/rank.js';
+export { promisStop, stopReasons } from './design/stop.js';
+export type * from './design/types.js';
+export { type ErrorCode, OgiveError } from './errors.js';
+export { estimate } from './estimate/estimate.js';
+export type * from './estimate/types.js';
+export { limits } from './limits.js';
+export { startTest } from './test/adaptive-test.js';
+export type * from './test/types.js';

@@ -1,0 +1,64 @@
+import type { BankIndex } from '../bank/bank.js';
+import { load } from '../bank/load.js';
+import { core, nextSerial } from '../core.js';
+import type { Plan } from '../design/plan.js';
+
+/** An item's index, its answer (`null` for a skip), and the seconds spent on it if they were reported. */
+export type Turn = [item: number, response: number | null, seconds?: number];
+
+/** Where the core leaves each value of a step; see `Step` in its bindings. */
+export const STEP = { theta: 0, se: 1, flags: 2, information: 3, scored: 4, progress: 5, next: 6 } as const;
+
+let view: Float64Array | undefined;
+
+/** The values of the latest step of any test. */
+export function lastStep(): Float64Array {
+  if (!view?.length) view = core().stepView() as Float64Array; // a view is emptied when memory grows
+  return view;
+}
+
+/** Owns a test's turns, and rebuilds the core's working copy from them whenever that has been dropped. */
+export class Session {
+  readonly turns: Turn[] = [];
+  readonly #index: BankIndex;
+  readonly #plan: Plan;
+  readonly #seed: number;
+  readonly #serial = nextSerial();
+
+  constructor(index: BankIndex, plan: Plan, seed: number) {
+    this.#index = index;
+    this.#plan = plan;
+    this.#seed = seed;
+    this.#replay();
+  }
+
+  /** Records a turn and, if `choose`, finds the next item. The outcome is in `lastStep()`. */
+  record(turn: Turn, choose: boolean): void {
+    if (!this.#send(turn, choose)) {
+      this.#replay();
+      this.#send(turn, choose);
+    }
+    this.turns.push(turn);
+  }
+
+  undo(): void {
+    this.turns.pop();
+    this.#replay();
+  }
+
+  report(finished: boolean): Float64Array {
+    const report = core().report(this.#serial, finished);
+    if (report) return report;
+    this.#replay();
+    return core().report(this.#serial, finished);
+  }
+
+  #send(turn: Turn, choose: boolean): boolean {
+    return core().record(this.#serial, turn[0], turn[1] ?? -1, turn[2] ?? 0, choose);
+  }
+
+  #replay(): void {
+    core().openTest(this.#serial, load(this.#index), this.#plan, this.#seed, this.turns.length === 0);
+    for (const turn of this.turns) this.#send(turn, false);
+  }
+}
