@@ -142,17 +142,18 @@ bool Posterior::multiplyRows(Answers answers, bool whole) {
   rows_[0] = grid_->weights().data();
   for (std::size_t i = 0; i < answers.size(); ++i) rows_[i + 1] = grid_->row(Table::Probability, answers[i]);
 
-  if (Cache::generation() != generation) {
-    target = grid_->weights();
-    for (const Answer& answer : answers) multiplyBy(target.data(), grid_->row(Table::Probability, answer), size + 2);
+  std::vector<double> combined;
+  if (Cache::generation() != generation) {  // the rows did not all fit in the cache at once
+    combined = grid_->weights();
+    for (const Answer& answer : answers) multiplyBy(combined.data(), grid_->row(Table::Probability, answer), size + 2);
+    rows_.assign(1, combined.data());
+  }
+  target[size] = target[size + 1] = 1;
+  for (const double* row : rows_) multiplyBy(&target[size], row + size, 2);
+  if (whole && logConcave_ && prior_.type == Prior::Type::Normal) {
+    multiplyAroundPeak(target, rows_, size);
   } else {
-    target[size] = target[size + 1] = 1;
-    for (const double* row : rows_) multiplyBy(&target[size], row + size, 2);
-    if (whole && logConcave_ && prior_.type == Prior::Type::Normal) {
-      multiplyAroundPeak(target, rows_, size);
-    } else {
-      for (int offset = 0; offset < size; offset += kBlock) multiplyBlock(target.data(), rows_, offset);
-    }
+    for (int offset = 0; offset < size; offset += kBlock) multiplyBlock(target.data(), rows_, offset);
   }
   logScale_ = 0;
   weigh(nullptr);

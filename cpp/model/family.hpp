@@ -16,7 +16,7 @@ struct CategoryTerms {
 /// What grids and bounds need to know about an item's curves. Each bound holds for every θ.
 struct Shape {
   int categories;
-  /// The largest slope of any log-odds between categories; the curves have no feature narrower than its inverse.
+  /// A bound on |ℓ′|. The curves have no feature narrower than its inverse.
   double steepness;
   /// An r with |I′| ≤ r·I, |I″| ≤ r²·I and I ≤ r²/4.
   double informationRate;

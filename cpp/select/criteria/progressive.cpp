@@ -13,6 +13,9 @@ struct Stage {
   double goal;
 };
 
+/// Not std::pow, whose tables would add 4 KB to every page.
+double toPower(double base, double power) { return std::exp(power * std::log(base)); }
+
 Stage stageOf(const Situation& situation) {
   const StopRules& stop = situation.stop;
   const double power = situation.selection.acceleration;
@@ -23,12 +26,12 @@ Stage stageOf(const Situation& situation) {
   if (given >= length - 1) return {1, goal};
   if (stop.se) {
     const double precision = 1 / (situation.estimate.se * situation.estimate.se * goal);
-    return {std::pow(std::clamp(precision, given / (length - 1), 1.0), power), goal};
+    return {toPower(std::clamp(precision, given / (length - 1), 1.0), power), goal};
   }
   double done = 0;
   double all = 0;
   for (int i = 1; i < length; ++i) {
-    all += std::pow(i / (length - 1), power);
+    all += toPower(i / (length - 1), power);
     if (i <= given) done = all;
   }
   return {done / all, goal};
