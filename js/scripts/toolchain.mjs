@@ -8,14 +8,15 @@ const EMSCRIPTEN_VERSION = '4.0.9';
 const LIBRARIES = ['xsimd=14.2.0', 'libboost-headers=1.91.0', 'eigen=5.0.1', 'gtest=1.14.0', 'nlohmann_json=3.12.0'];
 
 const { OGIVE_CACHE, XDG_CACHE_HOME } = process.env;
-const cacheFolder = resolve(OGIVE_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'ogive'));
+export const cacheFolder = resolve(OGIVE_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'ogive'));
 
-/** The folder of a conda environment that holds these `name=version` packages, created if need be. */
-function ensureEnvironment(name, packages) {
+/** The folder of a conda environment that holds these packages, each `name` or `name=version`, created if need be. */
+export function ensureEnvironment(name, packages) {
   const prefix = join(cacheFolder, name);
   const records = join(prefix, 'conda-meta');
   const installed = existsSync(records) ? readdirSync(records) : [];
-  if (packages.every((spec) => installed.some((file) => file.startsWith(`${spec.replace('=', '-')}-`)))) return prefix;
+  const isInstalled = (spec) => installed.some((file) => new RegExp(`^${spec.replace('=', '-')}[-.]`).test(file));
+  if (packages.every(isInstalled)) return prefix;
 
   const micromamba = requireProgram(
     ['micromamba', 'mamba', 'conda'],
