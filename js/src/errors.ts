@@ -8,17 +8,33 @@ export type ErrorCode =
   | 'invalid-option'
   /** A call that makes no sense at this point of a test, such as an answer with no item pending. */
   | 'invalid-state'
+  /** A file that cannot be read, or could mean more than one thing. */
+  | 'invalid-file'
+  /** A saved test that is damaged, or from a later release. */
+  | 'invalid-save'
+  /** A saved test whose bank has other parameters now. */
+  | 'bank-mismatch'
   /** Input past one of the stated `limits`. */
   | 'limit-exceeded';
+
+export interface FileProblem {
+  /** As a spreadsheet numbers it; in JSON, the record's number from 1. */
+  row: number;
+  column?: string;
+  message: string;
+}
 
 /** The only error that Ogive throws for bad input. Whatever it was thrown from is left as it was. */
 export class OgiveError extends Error {
   override readonly name = 'OgiveError';
   readonly code: ErrorCode;
+  /** For a file with bad rows: the first 20 of them. */
+  readonly problems: readonly FileProblem[];
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, problems: readonly FileProblem[] = []) {
     super(message);
     this.code = code;
+    this.problems = problems;
   }
 }
 

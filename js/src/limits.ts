@@ -16,6 +16,10 @@ export const limits = /* @__PURE__ */ Object.freeze({
   evaluations: 500_000_000,
   /** The highest raw score in a score table. */
   rawScore: 2_000,
+  /** In a file, in bytes or characters. */
+  fileSize: 250_000_000,
+  /** In a table of answers or items: rows times columns. */
+  cells: 50_000_000,
   /** The size of an ability, a location, an intercept or a prior's SD. */
   magnitude: 1e6,
   /** The size of a slope, with D in it. */

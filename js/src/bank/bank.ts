@@ -29,8 +29,16 @@ export const settingsFields = {
   scale: v.optional(fields({ mean: ability, sd: positive })),
 };
 
-const bankSchema = fields({
+/** @internal */
+export const settingsSchema = fields(settingsFields);
+
+/** Of the JSON format. A bank that states none is version 1. */
+export const BANK_VERSION = 1;
+
+/** @internal */
+export const bankSchema = fields({
   ...settingsFields,
+  version: v.optional(v.literal(BANK_VERSION, `${BANK_VERSION}; a later one needs a later release of Ogive`)),
   items: v.custom<unknown[]>((items) => Array.isArray(items) && items.length > 0, 'an array of at least one item'),
 });
 

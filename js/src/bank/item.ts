@@ -13,8 +13,13 @@ const FIELDS = new Map(
   MODELS.map((model) => [model, new Set([...COMMON_FIELDS, ...LAYOUTS[model].scalars, ...LAYOUTS[model].lists])]),
 );
 
-const wrong = (item: Draft, field: string, value: unknown, expected: string) =>
-  mismatch('invalid-bank', `Item ${show(item.id)}: ${field}`, value, expected);
+/** Says which field is wrong, so that a file's reader can name its column. */
+export interface ItemError extends OgiveError {
+  field?: string;
+}
+
+const wrong = (item: Draft, field: string, value: unknown, expected: string): ItemError =>
+  Object.assign(mismatch('invalid-bank', `Item ${show(item.id)}: ${field}`, value, expected), { field });
 
 const fault = (item: Draft, message: string) => new OgiveError('invalid-bank', `Item ${show(item.id)}: ${message}.`);
 
@@ -32,8 +37,8 @@ function checkScalar(item: Draft, field: ScalarField, value: unknown, D: number)
 
 function readScalars(input: Record<string, unknown>, item: Draft, { scalars, fixed }: Layout, D: number): void {
   for (const field of scalars) {
-    const value = input[field];
-    if (fixed && value === undefined && field !== 'b') continue;
+    if (input[field] === undefined && fixed?.includes(field)) continue;
+    const value = fixed && input[field] === undefined ? LOGISTIC_DEFAULTS[field] : input[field];
     checkScalar(item, field, value, D);
     if (fixed?.includes(field) && value !== LOGISTIC_DEFAULTS[field]) {
       throw wrong(item, field, value, `${LOGISTIC_DEFAULTS[field]} in a ${item.model} item`);

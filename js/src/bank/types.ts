@@ -78,6 +78,8 @@ export interface BankSettings {
 
 export interface BankInput extends BankSettings {
   items: readonly ItemInput[];
+  /** The version of the format, as `bankToJson` writes it. */
+  version?: number;
 }
 
 /** A checked, frozen set of items. There is nothing to free, and its JSON is input for `createBank`. */

@@ -1,0 +1,115 @@
+import { show } from '../../errors.js';
+import { unreadable } from '../problems.js';
+import { isNumeric, keyOf } from '../table/cells.js';
+import { hasValues, type Table } from '../table/table.js';
+
+const ALIASES = new Map(
+  Object.entries({
+    discrimination: 'a',
+    difficulty: 'b',
+    guessing: 'c',
+    slipping: 'd',
+    itemmodel: 'model',
+    ncat: 'categories',
+    itemtext: 'text',
+    contentgroup: 'group',
+    scores: 'keys',
+    reversed: 'reverse',
+  }),
+);
+
+/** In order of preference. An unnamed column holds R's or pandas' row names. */
+export const ID_KEYS = ['id', 'itemid', 'item', 'itemname', 'name', '', 'unnamed:0'];
+export const SETTING_KEYS = [
+  'scaling',
+  'prior',
+  'priormean',
+  'priorsd',
+  'priorlower',
+  'priorupper',
+  'scalemean',
+  'scalesd',
+];
+const CONTENT_KEYS = ['model', 'categories', 'group', 'text', 'options', 'keys', 'key', 'reverse', 'json'];
+
+/** Any tool's name for a parameter. A column named so is read as one or refused, and never passed over as data. */
+const PARAMETER =
+  /^([abcdgu]|ak|cb|bj|par|(?:alpha|beta|delta|lambda)j?|tau|gamma|step|threshold|slope|intercept|location|guess|logit\([gu]\))(\d*)$/;
+
+export function columnKey(name: string): string {
+  const key = keyOf(name);
+  return ALIASES.get(key) ?? key;
+}
+
+const isRead = (key: string) => PARAMETER.test(key) || CONTENT_KEYS.includes(key) || SETTING_KEYS.includes(key);
+
+/** Whether a column of this name would be read as anything but data. */
+export const isReserved = (name: string): boolean => isRead(columnKey(name)) || ID_KEYS.includes(keyOf(name));
+
+export function scoreBankHeader(cells: string[]): number {
+  const keys = new Set(cells.map(columnKey));
+  if (![...keys].some((key) => PARAMETER.test(key) || key === 'model') || cells.some(isNumeric)) return 0;
+  return [...keys].filter((key) => key !== '' && (isRead(key) || ID_KEYS.includes(key))).length;
+}
+
+/** What each column of an item table holds. */
+export class Columns {
+  readonly #byKey = new Map<string, number>();
+  readonly #series = new Map<string, number[]>();
+  /** The parameter columns. */
+  readonly parameters: number[] = [];
+  /** Their keys, with # for a number: "a", "b#". */
+  readonly shapes = new Set<string>();
+  readonly id: number | undefined;
+  /** The user's own columns. */
+  readonly extras: number[];
+
+  constructor(table: Table) {
+    const { header } = table;
+    // Beside lower-case parameters, a capital D is the scaling constant.
+    const hasScaling = header.includes('a') || header.includes('b');
+    const keys = header.map((name) => (name === 'D' && hasScaling ? 'scaling' : columnKey(name)));
+    keys.forEach((key, column) => {
+      if (isRead(key)) this.#add(key, column, header);
+    });
+    const isId = (wanted: string) => (key: string, column: number) =>
+      key === wanted && (key !== '' || hasValues(table, column));
+    this.id = ID_KEYS.map((wanted) => keys.findIndex(isId(wanted))).find((column) => column >= 0);
+    this.extras = keys.flatMap((key, column) => (isRead(key) || column === this.id || !header[column] ? [] : [column]));
+    const names = this.extras.map((column) => header[column]);
+    if (new Set(names).size < names.length) {
+      throw unreadable(`Two columns are named ${show(names.find((name, i) => names.indexOf(name) < i))}.`);
+    }
+  }
+
+  #add(key: string, column: number, header: string[]): void {
+    const twin = this.#byKey.get(key);
+    if (twin !== undefined)
+      throw unreadable(`The columns ${show(header[twin])} and ${show(header[column])} mean the same.`);
+    this.#byKey.set(key, column);
+    const [, base, number] = PARAMETER.exec(key) ?? [];
+    if (base === undefined) return;
+    this.parameters.push(column);
+    this.shapes.add(number ? `${base}#` : base);
+    if (!number) return;
+    if (+number > 300) throw unreadable(`The column ${show(header[column])} is numbered beyond any item's categories.`);
+    const series = this.#series.get(base) ?? [];
+    series[+number] = column;
+    this.#series.set(base, series);
+  }
+
+  find(key: string): number | undefined {
+    return this.#byKey.get(key);
+  }
+
+  /** The columns base0, base1, … by their number, with holes. */
+  series(base: string): readonly (number | undefined)[] | undefined {
+    return this.#series.get(base);
+  }
+
+  /** Whether the parameters are all of `required`, and otherwise among `optional`. */
+  fit(required: readonly string[], optional: readonly string[] = []): boolean {
+    const isAllowed = (shape: string) => required.includes(shape) || optional.includes(shape);
+    return required.every((shape) => this.shapes.has(shape)) && [...this.shapes].every(isAllowed);
+  }
+}

@@ -1,0 +1,94 @@
+import { type ItemError, readItem } from '../../bank/item.js';
+import { defaultId } from '../../bank/matrix.js';
+import type { Item, Model } from '../../bank/types.js';
+import { OgiveError, show } from '../../errors.js';
+import { unreadable } from '../problems.js';
+import { keyOf, toText } from '../table/cells.js';
+import { columnName, type Table } from '../table/table.js';
+import type { Columns } from './columns.js';
+import { addContent, CONTENT_COLUMNS } from './content.js';
+import { catrDialects } from './dialects/catr.js';
+import type { Dialect } from './dialects/dialect.js';
+import { flat } from './dialects/flat.js';
+import { mirtRatingScale, mirtSlopeIntercept } from './dialects/mirt.js';
+import { promis } from './dialects/promis.js';
+import { testDesign } from './dialects/test-design.js';
+import { agrees, modelIn } from './model-names.js';
+import { CellFault, Row } from './row.js';
+
+/** The first that matches reads the table. */
+const DIALECTS: Dialect[] = [testDesign, promis, ...catrDialects, mirtSlopeIntercept, mirtRatingScale, flat];
+
+export const EXPECTED_TABLE =
+  'Ogive reads its own JSON and CSV, and the item tables of catR, mirt, TestDesign, PROMIS, Firestar and jsCAT. From another program, make a CSV with a row per item and columns such as id, model, a, b, c, step1, step2 or threshold1, threshold2.';
+
+/** The column behind a field such as "a" or "thresholds[2]". */
+function sourceOf(row: Row, field = ''): number | undefined {
+  const [name, position] = field.split(/[[\]]/);
+  if (name === 'id') return row.columns.id;
+  const source = row.sources.get(name) ?? row.columns.find(name);
+  return typeof source === 'object' ? source[1 + Number(position ?? 0)] : source;
+}
+
+function report(table: Table, row: Row, rowNumber: number, error: unknown): void {
+  const isAboutItem = error instanceof OgiveError && error.code !== 'invalid-file';
+  if (!(error instanceof CellFault || isAboutItem)) throw error;
+  const column = error instanceof CellFault ? error.column : sourceOf(row, (error as ItemError).field);
+  table.problems.add(rowNumber, column === undefined ? undefined : columnName(table, column), error.message);
+}
+
+/** "Mood" and "mood" are one group mistyped, more likely than two. */
+function checkGroup(row: Row, spellings: Map<string, string>): void {
+  const group = row.text('group');
+  const key = keyOf(group);
+  const usual = spellings.get(key) ?? group;
+  if (usual !== group && !/\d/.test(key))
+    throw row.fault('group', `${show(group)} is ${show(usual)} above; spell each group one way.`);
+  spellings.set(key, usual);
+}
+
+/** The checked items of a table. What is wrong with its rows is added to its problems. */
+export function readItems(table: Table, columns: Columns, named: Model | undefined, D: number): Item[] {
+  const dialect = DIALECTS.find((candidate) => candidate.matches(columns));
+  if (!dialect) {
+    const names = columns.parameters.slice(0, 12).map((column) => table.header[column]);
+    throw unreadable(`The columns ${names.join(', ')} are not those of a known layout. ${EXPECTED_TABLE}`);
+  }
+  const hasModel = columns.find('model') !== undefined;
+  const hasGroup = columns.find('group') !== undefined;
+  const hasContent = columns.extras.length > 0 || CONTENT_COLUMNS.some((key) => columns.find(key) !== undefined);
+  const row = new Row(columns);
+  const spellings = new Map<string, string>();
+
+  const readRow = (cells: string[], index: number): Item => {
+    row.moveTo(cells);
+    const stated = hasModel ? modelIn(row) : undefined;
+    if (hasModel && !(stated ?? named)) throw row.fault('model', 'the cell is empty; expected the name of a model.');
+    const parameters = dialect.read(row, stated ?? named);
+    const claim = agrees(stated, parameters.model) ? named : stated;
+    if (!agrees(claim, parameters.model))
+      throw row.fault('model', `the item is ${parameters.model}, but ${claim} was named.`);
+    row.checkAllRead(parameters.model);
+    const input = parameters as Record<string, unknown>;
+    input.id = columns.id === undefined ? defaultId(index) : toText(cells[columns.id] ?? '');
+    if (input.id === '' && !row.has('json')) throw new CellFault(columns.id, 'the cell is empty; expected an id.');
+    if (!hasContent) return readItem(input, index, D);
+    if (hasGroup) checkGroup(row, spellings);
+    const data: [string, string][] = [];
+    for (const column of columns.extras) {
+      const value = toText(cells[column] ?? '');
+      if (value) data.push([table.header[column], value]);
+    }
+    return readItem(addContent(row, input, data), index, D);
+  };
+
+  const items: Item[] = [];
+  for (let index = 0; index < table.rows.length; index++) {
+    try {
+      items.push(readRow(table.rows[index], index));
+    } catch (error) {
+      report(table, row, table.rowNumbers[index], error);
+    }
+  }
+  return items;
+}

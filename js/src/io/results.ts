@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { isId } from '../bank/item.js';
+import type { ItemId } from '../bank/types.js';
+import { isList, isRecord, list, options as optionsOf, parse } from '../check/schema.js';
+import { mismatch } from '../errors.js';
+import { flagNames } from '../estimate/report.js';
+import type { HistoryEntry, TestEstimate } from '../test/types.js';
+import type { ResponseData } from './responses/types.js';
+import { type Cell, writeTable } from './table/write.js';
+
+/** Results with one array per measure, as `scoreBatch` gives them. */
+export interface ResultColumns {
+  theta: ArrayLike<number>;
+  se: ArrayLike<number>;
+}
+
+const schema = optionsOf({ personIds: list(v.custom<ItemId>((id) => id === '' || isId(id), 'an id')) });
+
+function flatEstimate({
+  theta,
+  se,
+  interval,
+  score,
+  scoreSe,
+  scoreInterval,
+  answered,
+  flags,
+  classification,
+}: TestEstimate) {
+  const scaled = { score, scoreSe, scoreLower: scoreInterval?.[0], scoreUpper: scoreInterval?.[1] };
+  const measures = { theta, se, lower: interval?.[0], upper: interval?.[1], ...scaled, answered };
+  return { ...measures, ...classification, flags: flags?.join(' ') } as Record<string, Cell>;
+}
+
+function columnsOf(results: unknown): [string, ArrayLike<Cell>][] {
+  if (Array.isArray(results) && results.every(isRecord)) {
+    const records = (results as unknown as TestEstimate[]).map(flatEstimate);
+    const names = new Set(['theta', 'se']);
+    for (const record of records) for (const name in record) if (record[name] !== undefined) names.add(name);
+    return [...names].map((name) => [name, records.map((record) => record[name])]);
+  }
+  if (!isRecord(results) || !isList(results.theta)) {
+    throw mismatch('invalid-option', 'results', results, 'an array of estimates, or the result of scoreBatch');
+  }
+  const { length } = results.theta;
+  return Object.entries(results).flatMap(([name, values]) => {
+    if (!isList(values) || values.length !== length) return [];
+    const numbers = values as ArrayLike<number>;
+    return [[name, name === 'flags' ? Array.from(numbers, (bits) => flagNames(bits).join(' ')) : numbers]];
+  });
+}
+
+/** Scores as CSV, a row per person, that is safe to open in a spreadsheet. What is undefined is left empty. */
+export function resultsToCsv(
+  results: readonly TestEstimate[] | ResultColumns,
+  options: { personIds?: readonly ItemId[] } = {},
+): string {
+  const columns = columnsOf(results);
+  const { length } = columns[0][1];
+  const { personIds = Array.from({ length }, (_, i) => i + 1) } = parse(schema, options, 'options');
+  if (personIds.length !== length) throw mismatch('invalid-option', 'options.personIds', personIds, `${length} ids`);
+  const cell = (value: Cell) => (typeof value === 'number' && !Number.isFinite(value) ? null : value);
+  return writeTable(
+    ['person', ...columns.map(([name]) => name)],
+    personIds.map((id, i) => [id, ...columns.map(([, values]) => cell(values[i]))]),
+  );
+}
+
+/** A test's history as CSV, a row per item, that is safe to open in a spreadsheet. */
+export function historyToCsv(history: readonly HistoryEntry[]): string {
+  if (!Array.isArray(history) || !history.every((entry) => isRecord(entry?.item))) {
+    throw mismatch('invalid-option', 'history', history, "a test's history");
+  }
+  return writeTable(
+    ['position', 'item', 'text', 'response', 'scored', 'theta', 'se', 'information', 'seconds', 'flags'],
+    history.map(({ item, response, scored, theta, se, information, seconds, flags }: HistoryEntry, i) => [
+      ...[i + 1, item.id, item.text, response, scored],
+      ...[theta, se, information, seconds, flags?.join(' ')],
+    ]),
+  );
+}
+
+/** Answers as a wide CSV, counted from 0. */
+export function responsesToCsv(data: Omit<ResponseData, 'ignoredColumns'>): string {
+  const { personIds, itemIds, rows } = isRecord(data) ? data : ({} as typeof data);
+  if (![personIds, itemIds, rows].every(Array.isArray) || personIds.length !== rows.length || !rows.every(isList)) {
+    throw mismatch('invalid-option', 'data', data, '{ personIds, itemIds, rows }, with a row per person');
+  }
+  return writeTable(
+    ['person', ...itemIds],
+    rows.map((row, i) => [personIds[i], ...row]),
+  );
+}
