@@ -28,9 +28,10 @@ export {
 export { type RankedItem, type RankOptions, rankItems } from './design/rank.js';
 export { promisStop, stopReasons } from './design/stop.js';
 export type * from './design/types.js';
-export { type ErrorCode, OgiveError } from './errors.js';
+export { type ErrorCode, type FileProblem, OgiveError } from './errors.js';
 export { estimate } from './estimate/estimate.js';
 export type * from './estimate/types.js';
 export { limits } from './limits.js';
 export { startTest } from './test/adaptive-test.js';
+export { resumeTest, type Verification, type VerifyOptions, verifyTest } from './test/resume.js';
 export type * from './test/types.js';

@@ -9,11 +9,14 @@ import { OgiveError } from '../errors.js';
 import { flagNames, REPORT_LENGTH, toEstimate } from '../estimate/report.js';
 import { isCategory, wrongAnswer } from '../estimate/responses.js';
 import { drawSeed } from '../seed.js';
+import { fingerprintOf } from './fingerprint.js';
+import { type Restored, SAVE_FORMAT, SAVE_VERSION } from './saved.js';
 import { lastStep, Session, STEP, type Turn } from './session.js';
-import type { AdaptiveTest, HistoryEntry, TestEstimate, Timing } from './types.js';
+import type { AdaptiveTest, HistoryEntry, SavedTest, TestEstimate, Timing } from './types.js';
 
 const timingSchema = options({ seconds: between(0, 1e9) });
 
+/** @internal */
 export class LiveTest implements AdaptiveTest {
   readonly bank: Bank;
   readonly #design: Design & { seed: number };
@@ -91,6 +94,34 @@ export class LiveTest implements AdaptiveTest {
     this.#shown = true;
     this.#pending = this.bank.items[last[0]];
     return this.#pending;
+  }
+
+  save(): SavedTest {
+    const { seed, ...design } = this.design;
+    const { theta, se } = this.estimate;
+    return {
+      format: SAVE_FORMAT,
+      version: SAVE_VERSION,
+      bank: fingerprintOf(indexOf(this.bank)),
+      design,
+      seed,
+      answers: this.#session.turns.map(([item, response, seconds]) => ({
+        item: this.bank.items[item].id,
+        response,
+        ...(seconds !== undefined && { seconds }),
+      })),
+      pending: this.#pending?.id ?? null,
+      stopReason: this.#stopReason,
+      estimate: { theta, se },
+    };
+  }
+
+  /** Takes the saved items on trust, so that a test outlives any change in how items are chosen. */
+  restore({ turns, pending, saved }: Restored): void {
+    for (const turn of turns) this.#record(turn, false);
+    this.#pending = pending;
+    this.#stopReason = saved.stopReason;
+    this.#shown = true;
   }
 
   #itemOnShow(): Item {

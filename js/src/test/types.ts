@@ -29,6 +29,22 @@ export interface Timing {
   seconds?: number;
 }
 
+/** Plain JSON, for `resumeTest` and `verifyTest`. Every later release opens it. */
+export interface SavedTest {
+  format: 'ogive-test';
+  version: number;
+  /** A fingerprint of the bank's parameters. */
+  bank: string;
+  design: Design;
+  seed: number;
+  /** By item id. The response to a skipped item is `null`. */
+  answers: { item: string; response: number | null; seconds?: number }[];
+  /** The id of the next item; `null` at the end. */
+  pending: string | null;
+  stopReason: StopReason | null;
+  estimate: { theta: number; se: number };
+}
+
 /** One person's test. It holds nothing that needs freeing, so it may be abandoned at any point. */
 export interface AdaptiveTest {
   readonly bank: Bank;
@@ -52,4 +68,6 @@ export interface AdaptiveTest {
   skip(timing?: Timing): void;
   /** Takes back the last answer or skip, even after the end, and returns that item, which is pending again. */
   undo(): Item;
+  /** All that `resumeTest` needs besides the bank. */
+  save(): SavedTest;
 }
