@@ -40,7 +40,8 @@ Prior readPrior(const val& prior) {
 Integration readIntegration(const val& options) {
   Integration integration{readPrior(options["prior"]), std::nullopt};
   if (const val grid = options["quadrature"]; !grid.isUndefined()) {
-    integration.quadrature = Quadrature{number(grid, "lower"), number(grid, "upper"), integer(grid, "points")};
+    integration.quadrature =
+        Quadrature{number(grid, "lower"), number(grid, "upper"), integer(grid, "points"), text(grid, "ends") == "full"};
   }
   return integration;
 }

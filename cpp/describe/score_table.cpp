@@ -98,10 +98,18 @@ std::vector<RuleNode> convergedRule(Tables& tables, std::span<const int> items, 
   }
   if (prior.isUniform()) range = prior.support;
   return abilityRule(range, tables.mesh(), [&](double theta) {
-    const double priorPrecision = prior.type == Prior::Type::Normal ? 1 / (prior.sd * prior.sd) : 0;
+    InformationTerms information;
+    PerCategory<CategoryTerms> terms;
+    for (const int item : items) {
+      bank[item].terms(theta, terms.data());
+      information.add(std::span(terms).first(bank[item].categories()));
+    }
+    // Jeffreys' density bends sharply where one item's information, falling fast, gives way to another's.
+    const double slope = prior.isJeffreys() ? 2 * prior.slope(theta, information) : 0;
+    const double priorPrecision = prior.isJeffreys() ? std::fmax(slope * slope, 0) : -prior.curvature(information);
     // Against the edge of a uniform prior, a posterior can fall off as fast as the likelihood does.
     const double toEdge = std::min(theta - prior.support.lower, prior.support.upper - theta);
-    return std::min(1 / std::sqrt(informationOf(bank, items, theta) + priorPrecision), toEdge + 2 / steepestEdge);
+    return std::min(1 / std::sqrt(information.value + priorPrecision), toEdge + 2 / steepestEdge);
   });
 }
 

@@ -11,8 +11,8 @@ std::vector<RuleNode> Quadrature::rule() const {
   const double spacing = (upper - lower) / (points - 1);
   std::vector<RuleNode> nodes(points);
   for (int q = 0; q < points; ++q) nodes[q] = {lower + q * spacing, spacing};
-  nodes.front() = {lower, spacing / 2};
-  nodes.back() = {upper, spacing / 2};
+  nodes.front() = {lower, fullEnds ? spacing : spacing / 2};
+  nodes.back() = {upper, nodes.front().weight};
   return nodes;
 }
 

@@ -16,6 +16,8 @@ struct Quadrature {
   double lower;
   double upper;
   int points;
+  /// Gives the two ends the weight of any other point, as some published tables do.
+  bool fullEnds = false;
 
   bool operator==(const Quadrature&) const = default;
   std::vector<RuleNode> rule() const;

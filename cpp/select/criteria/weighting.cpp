@@ -34,7 +34,7 @@ Weighting Weighting::likelihood(const Situation& situation) {
 }
 
 void Weighting::levelEnds() {
-  if (!quadrature_) return;
+  if (!quadrature_ || quadrature_->fullEnds) return;
   weights_[0] *= 2;
   weights_[quadrature_->points - 1] *= 2;
 }

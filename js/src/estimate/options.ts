@@ -19,7 +19,12 @@ export const methodSchema = oneOf(Object.keys(INAPPLICABLE) as Method[]);
 export const integrationFields = {
   prior: priorSchema,
   quadrature: v.pipe(
-    fields({ lower: ability, upper: ability, points: whole(2, limits.points) }),
+    fields({
+      lower: ability,
+      upper: ability,
+      points: whole(2, limits.points),
+      ends: v.optional(oneOf(['half', 'full'])),
+    }),
     v.check((grid) => isAscending(grid), ASCENDING),
   ),
 };

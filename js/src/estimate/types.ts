@@ -8,6 +8,8 @@ export interface Quadrature {
   lower: number;
   upper: number;
   points: number;
+  /** The weight of the two end points. Default half; some published tables, such as PROsetta's, use full. */
+  ends?: 'half' | 'full';
 }
 
 export interface Integration {
