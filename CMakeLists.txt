@@ -29,13 +29,23 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-add_compile_options(-O3 -DNDEBUG -msimd128 -fno-exceptions)
+add_compile_options(-Oz -flto -DNDEBUG -msimd128 -fno-exceptions)
 
-# Code off the hot path is compiled for size.
-file(GLOB_RECURSE COLD_SOURCES CONFIGURE_DEPENDS
-  cpp/bindings/*.cpp
-)
-set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
+# Every page that gives a test downloads the core, so only its inner loops are compiled for speed.
+set_source_files_properties(
+  cpp/estimate/estimator.cpp
+  cpp/estimate/pattern.cpp
+  cpp/estimate/posterior.cpp
+  cpp/loop/adaptive_test.cpp
+  cpp/model/cumulative.cpp
+  cpp/model/divide_by_total.cpp
+  cpp/model/likelihood.cpp
+  cpp/model/logistic.cpp
+  cpp/select/chooser.cpp
+  cpp/select/information_index.cpp
+  cpp/simulate/simulator.cpp
+  PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(cpp/support/vectors.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 # An archive, so that each module links only the parts that its bindings reach.
 add_library(ogive STATIC ${CORE_SOURCES})

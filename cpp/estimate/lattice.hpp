@@ -10,7 +10,7 @@ namespace ogive {
 /// One rung of a ladder of equally spaced grids for a prior. On the whole line the trapezoid rule converges
 /// exponentially, so a posterior climbs only as far as its own checks demand.
 struct Lattice {
-  static constexpr int kLevels = 5;
+  static constexpr int kLevels = 6;
 
   Prior prior;
   /// Where the mass is expected: 8 SDs around a normal prior, the support of a uniform one, the items for Jeffreys'.

@@ -17,10 +17,10 @@ void Pattern::assign(Answers answers) {
   answers_.assign(answers.begin(), answers.end());
 }
 
-void Pattern::assign(std::span<const std::int8_t> responses) {
+void Pattern::assign(PackedAnswers answers) {
   assign(Answers());
-  for (int item = 0; item < std::ssize(responses); ++item) {
-    if (responses[item] != kMissing && bank()[item].scored()) answers_.push_back({item, responses[item]});
+  for (const int packed : answers) {
+    if (bank()[unpack(packed).item].scored()) append(unpack(packed));
   }
 }
 

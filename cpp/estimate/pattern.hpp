@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "estimate/mesh_sums.hpp"
 #include "estimate/posterior.hpp"
+#include "model/response_rows.hpp"
 
 namespace ogive {
 
@@ -24,8 +24,8 @@ class Pattern {
   void append(Answer answer) { answers_.push_back(answer); }
   /// A finished pattern, to which nothing will be appended.
   void assign(Answers answers);
-  /// The same from one response per item of the bank, or kMissing. Unscored items are passed over.
-  void assign(std::span<const std::int8_t> responses);
+  /// The same, passing over unscored items.
+  void assign(PackedAnswers answers);
   /// Becomes `other` with one more answer.
   void assignExtended(Pattern& other, Answer answer);
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <tuple>
 
 #include "estimate/panels.hpp"
 
@@ -10,6 +12,9 @@ namespace {
 
 /// Weights only ever fall. While their sum is above this, those that have underflowed cannot matter.
 constexpr double kSmallestMass = 1e-250;
+
+/// A long test would outgrow one window after another, and rebuild each time.
+constexpr std::size_t kWindowedAnswers = 100;
 
 /// The product of `rows` for a log-concave posterior: out from the middle, until it has fallen to nothing.
 void multiplyAroundPeak(std::vector<double>& product, std::span<const double* const> rows, int size) {
@@ -88,8 +93,36 @@ void Posterior::step(Answers answers) {
     if (underflows || stale || !panelsHold(*grid_, weights_, prior_, mean_, sd_)) climb(answers, false);
     return;
   }
-  if (underflows) rebuild(answers, false);
-  if (!integration_.quadrature && advance(answers)) climb(answers, false);
+  if (underflows || !windowHolds()) rebuild(answers, false);
+  if (integration_.quadrature) return;
+  if (advance(answers)) {
+    climb(answers, false);
+  } else if (prior_.type == Prior::Type::Normal && answers.size() < kWindowedAnswers) {
+    narrowWindow();
+  }
+}
+
+// A log-concave posterior that is negligible at the window's edges is so beyond them, whatever has been answered since.
+// Any other can only have lost what it had there, while its mass has fallen with each answer, so it must have had less.
+void Posterior::narrowWindow() {
+  const double nothing = (logConcave_ ? 1e-13 : 1e-21) * sums_.mass;
+  const auto drop = [&](int first) {
+    double* block = &weights_[first];
+    if (block[0] > nothing || block[kHalfBlock - 1] > nothing || block[kHalfBlock / 2] > nothing) return false;
+    const double mass = std::accumulate(block, block + kHalfBlock, 0.0);
+    if (mass > kHalfBlock * nothing) return false;
+    dropped_ += mass;
+    std::fill_n(block, kHalfBlock, 0);
+    return true;
+  };
+  if (drop(begin_)) begin_ += kHalfBlock;
+  if (drop(end_ - kHalfBlock)) end_ -= kHalfBlock;
+}
+
+bool Posterior::windowHolds() const {
+  const double allowed = 1e-10 * sums_.mass;
+  if (!logConcave_) return dropped_ <= allowed * sd_ * sd_ / (prior_.sd * prior_.sd);
+  return (begin_ == 0 || weights_[begin_] <= allowed) && (end_ == grid_->size() || weights_[end_ - 1] <= allowed);
 }
 
 bool Posterior::advance(Answers answers) {
@@ -176,6 +209,7 @@ void Posterior::sumInformation(Answers answers) {
 
 void Posterior::weigh(const double* row) {
   const int size = grid_->size();
+  if (row == nullptr) std::tie(begin_, end_, dropped_) = std::tuple(0, size, 0);
   if (prior_.isJeffreys()) {
     if (row != nullptr) multiplyBy(likelihood_.data(), row, grid_->stride());
     weights_.resize(information_.size());
@@ -185,7 +219,7 @@ void Posterior::weigh(const double* row) {
   if (row == nullptr) {
     sums_ = sumWeights(weights_.data(), grid_->offsets(), size);
   } else {
-    sums_ = storeProducts(weights_.data(), weights_.data(), row, grid_->offsets(), size);
+    sums_ = storeProducts(&weights_[begin_], row + begin_, grid_->offsets() + begin_, end_ - begin_);
     weights_[size] *= row[size];
     weights_[size + 1] *= row[size + 1];
   }

@@ -51,6 +51,9 @@ class Posterior {
   void climb(Answers answers, bool whole);
   /// Moves up a rung, or to panels, if the present grid fails its checks.
   bool advance(Answers answers);
+  /// Later answers are multiplied in only where there is mass.
+  void narrowWindow();
+  bool windowHolds() const;
   void rebuild(Answers answers, bool whole);
   bool multiplyRows(Answers answers, bool whole);
   void exponentiate(std::vector<double>& logLikelihood);
@@ -75,6 +78,10 @@ class Posterior {
   bool logConcave_ = true;
 
   std::vector<double> weights_;
+  /// The nodes in use, and the mass of the others when they were dropped.
+  int begin_ = 0;
+  int end_ = 0;
+  double dropped_ = 0;
   std::vector<double> likelihood_;
   std::vector<double> information_;
   std::vector<const double*> rows_;

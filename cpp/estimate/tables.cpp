@@ -18,6 +18,8 @@ Lattice Tables::firstLattice(const Prior& prior) {
   Lattice lattice{prior, {prior.mean - 8 * prior.sd, prior.mean + 8 * prior.sd}};
   if (prior.isUniform()) lattice.span = prior.support;
   if (prior.isJeffreys()) lattice.span = {mesh().front(), mesh().back()};
+  // Only flat items leave a test of ordinary length on the coarsest rung.
+  if (prior.type == Prior::Type::Normal && *usualSteepness_ * lattice.spacing() > 0.3) lattice.level = 1;
   while (lattice.level + 1 < Lattice::kLevels && !lattice.resolves(*usualSteepness_, 0)) ++lattice.level;
   return lattice;
 }

@@ -1,7 +1,6 @@
 #include "select/information_index.hpp"
 
 #include <algorithm>
-#include <climits>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -12,7 +11,8 @@ InformationIndex::InformationIndex(const Bank& bank, std::vector<int> items) : b
   double sum = 0;
   for (const int item : items_) sum += bank_[item].shape().informationRate;
   // Powers of two, so that every cell's ends are exact.
-  if (sum > 0) rootWidth_ = std::ldexp(1.0, std::ilogb(1.4 * static_cast<double>(items_.size()) / sum));
+  if (sum > 0)
+    cellsPerUnit_ = std::ldexp(1.0, kFinestBits - std::ilogb(1.4 * static_cast<double>(items_.size()) / sum));
 }
 
 void InformationIndex::release() {
@@ -26,29 +26,38 @@ void InformationIndex::deepen() {
   depth_ = depth;
 }
 
+// The position counts cells of the finest width. Its high bits name a root, and each three below them a child.
 InformationIndex::Cell& InformationIndex::cellAt(double theta) {
-  const int depth = depth_;
-  makeRoom();
-  depth_ = depth;
-  if (roots_.empty()) {
-    roots_.resize(kRoots);
-    charge(kRoots * sizeof(void*));
-  }
-  const double position = std::floor(theta / rootWidth_);
-  auto& root = roots_[static_cast<std::uint64_t>(static_cast<std::int64_t>(position)) % kRoots];
-  if (!root || root->start != position * rootWidth_) root = build(position * rootWidth_, rootWidth_, nullptr);
-  Cell* cell = root.get();
+  const auto position = static_cast<std::int64_t>(std::floor(theta * cellsPerUnit_));
+  Cell* cell = roots_.empty() ? nullptr : roots_[(position >> kFinestBits) & (kRoots - 1)].get();
+  if (cell == nullptr || cell->position != position >> kFinestBits << kFinestBits) return grow(position, nullptr);
   while (cell->patience < 0) {
-    const double width = cell->width / kChildren;
-    const int index = std::min(static_cast<int>((theta - cell->start) / width), kChildren - 1);
-    auto& child = cell->children[index];
-    if (!child) child = build(cell->start + index * width, width, cell);
-    cell = child.get();
+    Cell* child = cell->children[(position >> (cell->bits - kChildBits)) & (kChildren - 1)].get();
+    if (child == nullptr) return grow(position, cell);
+    cell = child;
   }
   return *cell;
 }
 
-std::unique_ptr<InformationIndex::Cell> InformationIndex::build(double start, double width, const Cell* parent) {
+InformationIndex::Cell& InformationIndex::grow(std::int64_t position, Cell* parent) {
+  const int depth = depth_;
+  makeRoom();
+  if (roots_.empty()) {
+    depth_ = depth;
+    parent = nullptr;
+    roots_.resize(kRoots);
+    charge(kRoots * sizeof(void*));
+  }
+  const int bits = parent != nullptr ? parent->bits - kChildBits : kFinestBits;
+  const std::int64_t index = position >> bits;
+  auto& cell = parent != nullptr ? parent->children[index & (kChildren - 1)] : roots_[index & (kRoots - 1)];
+  cell = build(index << bits, bits, parent);
+  return *cell;
+}
+
+std::unique_ptr<InformationIndex::Cell> InformationIndex::build(std::int64_t position, int bits, const Cell* parent) {
+  const double start = static_cast<double>(position) / cellsPerUnit_;
+  const double width = (1 << bits) / cellsPerUnit_;
   const std::size_t count = parent != nullptr ? parent->entries.size() : items_.size();
   std::vector<Entry> entries(count);
   std::vector<double> lowerBounds(count);
@@ -83,13 +92,15 @@ std::unique_ptr<InformationIndex::Cell> InformationIndex::build(double start, do
   std::ranges::sort_heap(entries, isLower);
   cell->entries.assign(entries.begin(), entries.end());
   cell->start = start;
-  cell->width = width;
-  cell->patience = width * 512 > rootWidth_ ? 16 * static_cast<int>(entries.size()) + 256 : INT_MAX;
+  cell->position = position;
+  cell->bits = bits;
+  cell->patience = fullPatience(*cell);
   charge(sizeof(Cell) + entries.size() * sizeof(Entry));
   return cell;
 }
 
 Pick InformationIndex::pick(double theta, int rank, const Eligibility& eligible) {
+  theta = std::clamp(theta, -0x1p52 / cellsPerUnit_, 0x1p52 / cellsPerUnit_);  // no item has information further out
   while (true) {
     Cell& cell = cellAt(theta);
     const double floor = gather(cell, theta, rank, eligible);
@@ -143,8 +154,9 @@ Pick InformationIndex::settle(Cell& cell, double theta, int rank, double floor) 
     }
     item = bestAt(exact_, rank);
   }
-  const int waste = examined_ - rank - 4 + 8 * static_cast<int>(exact_.size());
-  if (waste > 0 && cell.patience != INT_MAX) cell.patience -= waste;
+  // Finer cells shorten a search but crowd the processor's cache, so a little waste is no reason to cut.
+  const int waste = examined_ - rank - 12 + 8 * static_cast<int>(exact_.size());
+  if (cell.bits > 0) cell.patience = std::min(cell.patience - waste, fullPatience(cell));
   return {item, found};
 }
 

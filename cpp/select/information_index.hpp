@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
@@ -30,7 +31,10 @@ class InformationIndex final : public Cache {
 
  private:
   static constexpr int kRoots = 256;
-  static constexpr int kChildren = 8;
+  static constexpr int kChildBits = 3;
+  static constexpr int kChildren = 1 << kChildBits;
+  /// A root spans 2⁹ of the finest cells.
+  static constexpr int kFinestBits = 3 * kChildBits;
   static constexpr int kFirstDepth = 32;
 
   struct Entry {
@@ -44,7 +48,9 @@ class InformationIndex final : public Cache {
 
   struct Cell {
     double start = 0;
-    double width = 0;
+    /// The start and the base-2 log of the width, in finest cells.
+    std::int64_t position = 0;
+    int bits = 0;
     std::vector<Entry> entries;
     /// A bound on every item that is not listed; negative if all are.
     double omitted = -1;
@@ -63,13 +69,15 @@ class InformationIndex final : public Cache {
   double admit(const Contender& contender, int rank);
   Pick settle(Cell& cell, double theta, int rank, double floor);
   Cell& cellAt(double theta);
-  std::unique_ptr<Cell> build(double start, double width, const Cell* parent);
+  Cell& grow(std::int64_t position, Cell* parent);
+  std::unique_ptr<Cell> build(std::int64_t position, int bits, const Cell* parent);
+  static int fullPatience(const Cell& cell) { return 16 * static_cast<int>(cell.entries.size()) + 256; }
   void deepen();
   void release() override;
 
   const Bank& bank_;
   std::vector<int> items_;
-  double rootWidth_ = 1;
+  double cellsPerUnit_ = 1;
   /// Every cell lists at least the best `depth_` items at each of its abilities.
   int depth_ = kFirstDepth;
   std::vector<std::unique_ptr<Cell>> roots_;

@@ -17,6 +17,7 @@ enum class Draw : std::uint8_t {
   FieldItem,
   FieldSlot,
   TuningRound,
+  Omission,
 };
 
 /// Counter-based random numbers: each is a hash (SplitMix64) of the seed and of what it is for. There is no state to

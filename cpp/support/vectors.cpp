@@ -18,7 +18,7 @@ WeightedSums weightedSums(const double* x, int count, WeightAt weightAt) {
   std::array<Pair, 2> mass{0.0, 0.0};
   std::array<Pair, 2> first = mass;
   std::array<Pair, 2> second = mass;
-  for (int start = 0; start < count; start += 8) {
+  for (int start = 0; start < count; start += kHalfBlock) {
     for (int i = 0; i < 4; ++i) {
       const int at = start + 2 * i;
       const Pair weight = weightAt(at);
@@ -46,17 +46,17 @@ WeightedSums sumProducts(const double* a, const double* b, const double* x, int 
   return weightedSums(x, count, [&](int at) { return load(a + at) * load(b + at); });
 }
 
-WeightedSums storeProducts(double* product, const double* a, const double* b, const double* x, int count) {
+WeightedSums storeProducts(double* a, const double* b, const double* x, int count) {
   return weightedSums(x, count, [&](int at) {
     const Pair weight = load(a + at) * load(b + at);
-    weight.store_unaligned(product + at);
+    weight.store_unaligned(a + at);
     return weight;
   });
 }
 
 double dot(const double* a, const double* b, int count) {
   std::array<Pair, 4> sums{0.0, 0.0, 0.0, 0.0};
-  for (int start = 0; start < count; start += 8) {
+  for (int start = 0; start < count; start += kHalfBlock) {
     for (int i = 0; i < 4; ++i) sums[i] += load(a + start + 2 * i) * load(b + start + 2 * i);
   }
   return reduce_add((sums[0] + sums[1]) + (sums[2] + sums[3]));

@@ -5,8 +5,9 @@
 
 namespace ogive {
 
-/// The vector loops take lengths that are multiples of this.
+/// Rows are padded to whole blocks. The sums below take any multiple of half a block.
 inline constexpr int kBlock = 16;
+inline constexpr int kHalfBlock = kBlock / 2;
 
 constexpr int wholeBlocks(int count) { return (count + kBlock - 1) / kBlock * kBlock; }
 
@@ -30,8 +31,8 @@ struct WeightedSums {
 WeightedSums sumWeights(const double* w, const double* x, int count);
 /// The sums of w = a·b.
 WeightedSums sumProducts(const double* a, const double* b, const double* x, int count);
-/// The same, and stores w in `product`, which may be `a`.
-WeightedSums storeProducts(double* product, const double* a, const double* b, const double* x, int count);
+/// The same, and stores w in `a`.
+WeightedSums storeProducts(double* a, const double* b, const double* x, int count);
 double dot(const double* a, const double* b, int count);
 void addTo(double* sum, const double* terms, int count);
 void multiplyBy(double* product, const double* factors, int count);
