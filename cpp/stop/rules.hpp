@@ -1,9 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "stop/classifier.hpp"
 
@@ -20,8 +18,7 @@ enum class StopReason : std::uint8_t {
   BankExhausted
 };
 
-inline constexpr auto kStopReasonNames = std::to_array<std::string_view>(
-    {"classification", "se", "seChange", "minInformation", "maxItems", "maxSeconds", "bankExhausted"});
+inline constexpr int kStopReasonCount = static_cast<int>(StopReason::BankExhausted) + 1;
 
 /// Where a test stands. Only scored answers count.
 struct Standing {

@@ -10,6 +10,8 @@ export const limits = /* @__PURE__ */ Object.freeze({
   bankCategories: 12_000_000,
   /** In a test or a pattern. */
   answers: 20_000,
+  /** In a batch, a simulation or a calibration. */
+  people: 10_000_000,
   /** In a stated quadrature, or on a curve. */
   points: 100_001,
   /** Points times the categories that are evaluated at each. */

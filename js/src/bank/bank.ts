@@ -11,6 +11,7 @@ import type { Bank, BankInput, Item } from './types.js';
 export interface BankIndex {
   serial: number;
   bank: Bank;
+  items: readonly Item[];
   byId: Map<string, Item>;
   /** The content groups, numbered by first appearance. Items with no group are one group, `undefined`. */
   groups: Map<string | undefined, number>;
@@ -53,6 +54,7 @@ export function assembleBank({ D, prior, scale }: Omit<Bank, 'items'>, items: It
   const index: BankIndex = {
     serial: nextSerial(),
     bank,
+    items,
     byId: new Map(),
     groups: new Map(),
     unscored: [],
@@ -102,7 +104,12 @@ export function indexOf(bank: Bank): BankIndex {
   return index;
 }
 
-export function itemById(index: BankIndex, id: unknown, subject: string, code: ErrorCode = 'invalid-option'): Item {
+export function itemById<T>(
+  index: { byId: Map<string, T> },
+  id: unknown,
+  subject: string,
+  code: ErrorCode = 'invalid-option',
+): T {
   const item = isId(id) ? index.byId.get(String(id)) : undefined;
   if (!item) throw new OgiveError(code, `${subject}: the bank has no item with the id ${show(id)}.`);
   return item;

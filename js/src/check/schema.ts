@@ -55,6 +55,13 @@ export const numbers = (entry: v.GenericSchema<number>, most: number) =>
 export const ability = between(-limits.magnitude, limits.magnitude);
 export const positive = between(limits.smallest, limits.magnitude);
 export const seed = whole(0, Number.MAX_SAFE_INTEGER);
+export const cuts = v.pipe(
+  list(ability),
+  v.check(
+    (values) => values.length > 0 && values.length <= 100 && values.every((cut, i) => i === 0 || cut > values[i - 1]),
+    'expected 1 to 100 cuts in ascending order',
+  ),
+);
 export const flag = v.boolean('true or false');
 
 /** A copy of `value` if it fits `schema`. Messages call it `name`. */

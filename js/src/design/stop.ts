@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ability, between, fields, list, oneOf, options, positive, whole } from '../check/schema.js';
+import { between, cuts, fields, oneOf, options, positive, whole } from '../check/schema.js';
 import { limits } from '../limits.js';
 import type { StopReason, StopRules } from './types.js';
 
@@ -25,13 +25,7 @@ const errorRate = v.optional(between(1e-6, 0.499));
 
 const classification = v.pipe(
   fields({
-    cuts: v.pipe(
-      list(ability),
-      v.check(
-        (cuts) => cuts.length > 0 && cuts.length <= 100 && cuts.every((cut, i) => i === 0 || cut > cuts[i - 1]),
-        'expected 1 to 100 cuts in ascending order',
-      ),
-    ),
+    cuts,
     method: v.optional(oneOf(['interval', 'SPRT'])),
     alpha: errorRate,
     beta: errorRate,

@@ -4,6 +4,14 @@ import { isList, isRecord } from '../check/schema.js';
 import { mismatch, type OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 
+type Keyed = Pick<Item, 'id' | 'index' | 'categories'>;
+
+/** What answers are checked against: a bank's index, or the like for items that have no parameters yet. */
+export interface AnswerKey<T extends Keyed = Keyed> {
+  items: readonly T[];
+  byId: Map<string, T>;
+}
+
 export const isCategory = (value: unknown, categories: number): value is number =>
   typeof value === 'number' && value >>> 0 === value && value < categories;
 
@@ -14,14 +22,14 @@ export function wrongAnswer(item: Pick<Item, 'id' | 'categories'>, value: unknow
 }
 
 /** Calls `visit` with each answer of one person, once it is checked. */
-export function forEachAnswer(
-  index: BankIndex,
+export function forEachAnswer<T extends Keyed>(
+  index: AnswerKey<T>,
   responses: unknown,
   subject: string,
-  visit: (item: Item, response: number) => void,
+  visit: (item: T, response: number) => void,
 ): void {
-  const { items } = index.bank;
-  const take = (item: Item, value: unknown) => {
+  const { items } = index;
+  const take = (item: T, value: unknown) => {
     if (value === null || value === undefined) return;
     if (!isCategory(value, item.categories)) throw wrongAnswer(item, value, `In ${subject}, the answer`);
     visit(item, value);

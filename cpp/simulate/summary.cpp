@@ -1,0 +1,81 @@
+#include "simulate/summary.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ogive {
+
+void Tally::add(const Outcome& outcome) {
+  const auto [theta, se, flags] = outcome.estimate;
+  const double thetaGap = theta - meanTheta_;
+  const double truthGap = outcome.trueTheta - meanTruth_;
+  ++count_;
+  meanTheta_ += thetaGap / count_;
+  meanTruth_ += truthGap / count_;
+  thetaSquares_ += thetaGap * (theta - meanTheta_);
+  truthSquares_ += truthGap * (outcome.trueTheta - meanTruth_);
+  products_ += truthGap * (theta - meanTheta_);
+
+  const double error = theta - outcome.trueTheta;
+  errorSquares_ += error * error;
+  ses_ += se;
+  seSquares_ += se * se;
+  if (std::abs(error) <= z_ * se) ++covered_;
+  const std::optional<ClassificationRule>& rule = design_->stop.classification;
+  if (rule && rule->classOf(outcome.trueTheta) == outcome.group) ++rightClasses_;
+  items_ += outcome.length;
+  if (outcome.length >= std::ssize(lengths_)) lengths_.resize(outcome.length + 1);
+  ++lengths_[outcome.length];
+  ++stops_[static_cast<int>(outcome.stopReason)];
+}
+
+// Estimates that are shrunk towards a prior vary by the true variance less the error's; the others by the sum of both.
+double Tally::reliability() const {
+  const Estimator& estimator = design_->finalEstimator ? *design_->finalEstimator : design_->estimator;
+  const bool shrinks = estimator.isEap() || estimator.method->name == "MAP";
+  return shrinks ? thetaSquares_ / (thetaSquares_ + seSquares_) : 1 - seSquares_ / thetaSquares_;
+}
+
+void Tally::report(const FigureSink& sink) const {
+  const double known = count_ > 0 && !std::isnan(meanTruth_) ? 1 : kUndefined;
+  const auto shortest = std::ranges::find_if(lengths_, [](double count) { return count > 0; });
+  sink("examinees", count_);
+  sink("bias", known * (meanTheta_ - meanTruth_));
+  sink("rmse", std::sqrt(errorSquares_ / count_));
+  sink("correlation", products_ / std::sqrt(thetaSquares_ * truthSquares_));
+  sink("meanSe", ses_ / count_);
+  sink("reliability", reliability());
+  sink("coverage", known * covered_ / count_);
+  sink("classificationAccuracy", design_->stop.classification ? known * rightClasses_ / count_ : kUndefined);
+  sink("meanLength", items_ / count_);
+  sink("minLength", static_cast<double>(shortest - lengths_.begin()));
+  sink("maxLength", static_cast<double>(lengths_.size()) - 1);
+}
+
+std::vector<double> Tally::stopShares() const {
+  std::vector<double> shares(stops_.begin(), stops_.end());
+  for (double& share : shares) share /= count_;
+  return shares;
+}
+
+Usage usageOf(const Engine& engine, const AdaptiveTest& test, std::span<const double> counts, double examinees) {
+  Usage usage;
+  usage.contentShares.resize(engine.pools.groupCount());
+  double total = 0;
+  for (int item = 0; item < std::ssize(counts); ++item) {
+    const double rate = counts[item] / examinees;
+    usage.rates.push_back(rate);
+    if (!test.scores(item)) continue;
+    if (rate == 0) usage.unused.push_back(item);
+    usage.contentShares[engine.pools.groupOf(item)] += rate;
+    usage.maxRate = std::max(usage.maxRate, rate);
+    usage.overlap += rate * rate;
+    total += rate;
+  }
+  if (total == 0) return usage;
+  usage.overlap /= total;
+  for (double& share : usage.contentShares) share /= total;
+  return usage;
+}
+
+}  // namespace ogive

@@ -1,0 +1,50 @@
+import type { BankIndex } from '../bank/bank.js';
+import { load } from '../bank/load.js';
+import { core } from '../core.js';
+import type { Plan } from '../design/plan.js';
+import { stopReasons } from '../design/stop.js';
+import { finiteOrNull } from '../estimate/report.js';
+import type { ExamineeResults, Simulation, Summary } from './types.js';
+
+interface CoreSummary extends Record<'lengths' | 'stopShares' | 'exposure' | 'contentShares' | 'unused', Float64Array> {
+  figures: Record<string, number>;
+}
+
+/** Array.from is ten times slower on a typed array. */
+function toArray(values: Float64Array): number[] {
+  const copy: number[] = [];
+  for (let i = 0; i < values.length; i++) copy.push(values[i]);
+  return copy;
+}
+
+function toSummary({ items, groups }: BankIndex, summary: CoreSummary): Summary {
+  const named = [...groups].filter(([name]) => name !== undefined);
+  return {
+    ...Object.fromEntries(Object.entries(summary.figures).map(([name, value]) => [name, finiteOrNull(value)])),
+    lengthCounts: toArray(summary.lengths),
+    stopReasons: Object.fromEntries(
+      stopReasons.map((name, i) => [name, summary.stopShares[i]]).filter(([, share]) => share),
+    ),
+    exposure: toArray(summary.exposure),
+    unusedItems: toArray(summary.unused).map((item) => items[item].id),
+    contentShares: Object.fromEntries(named.map(([name, group]) => [name, summary.contentShares[group]])),
+  } as Summary;
+}
+
+/** `itemCounts` has the times that each item was shown, band after band. */
+export function summarize(
+  index: BankIndex,
+  plan: Plan,
+  results: ExamineeResults,
+  bandCuts: number[],
+  itemCounts: Uint32Array,
+): Pick<Simulation, 'summary' | 'bands'> {
+  const summaries: CoreSummary[] = core().summarize(load(index), plan, { ...results, bandCuts, itemCounts });
+  const summary = toSummary(index, summaries.pop() as CoreSummary);
+  const bands = summaries.flatMap((band, i) =>
+    band.figures.examinees > 0
+      ? [{ from: bandCuts[i - 1] ?? null, to: bandCuts[i] ?? null, ...toSummary(index, band) }]
+      : [],
+  );
+  return { summary, bands };
+}
