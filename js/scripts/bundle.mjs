@@ -1,11 +1,26 @@
 // The one way that the package and the site call the bundler.
+import { dirname, resolve } from 'node:path';
 import { build } from 'rolldown';
+
+const SOURCE = '?source';
+
+/** `import code from './module.ts?source'` gives that module, bundled as a classic script, as text. */
+const moduleAsText = {
+  name: 'module-as-text',
+  resolveId: (id, importer) => (id.endsWith(SOURCE) ? resolve(dirname(importer), id) : null),
+  async load(id) {
+    if (!id.endsWith(SOURCE)) return null;
+    const [{ code }] = await bundle(id.slice(0, -SOURCE.length), { format: 'iife', minify: true, strict: true });
+    return { code: `export default ${JSON.stringify(code)};`, moduleType: 'js' };
+  },
+};
 
 /** Bundles in memory and returns the chunks. An import that cannot be resolved is an error, not an external. */
 export async function bundle(input, output) {
   const result = await build({
     input,
     output,
+    plugins: [moduleAsText],
     write: false,
     platform: 'browser',
     transform: { target: 'es2022' },
