@@ -7,6 +7,13 @@ import { readJson, replaceFolder } from './files.mjs';
 import { collectNotices } from './notices.mjs';
 import { TaskError } from './shell.mjs';
 
+/** Each sets the global `Ogive`. */
+const CLASSIC_SCRIPTS = {
+  'ogive.global.js': 'js/src/index.ts',
+  'element.global.js': 'js/src/element/global.ts',
+  'jspsych.global.js': 'js/src/jspsych/global.ts',
+};
+
 const inFolder = (folder, files) => files.map(([name, content]) => [join(folder, name), content]);
 
 export async function buildPackage() {
@@ -18,26 +25,28 @@ export async function buildPackage() {
   const input = Object.fromEntries(entries.map((entry) => [entry, `js/src/${entry}.ts`]));
 
   const chunkFileNames = 'shared/[name].js';
-  const [esm, cjs, script] = await Promise.all([
-    bundle(input, { format: 'esm', chunkFileNames }),
-    bundle(input, { format: 'cjs', chunkFileNames, strict: true }),
-    bundle(input.index, {
+  const classicScript = ([entryFileNames, source]) =>
+    bundle(source, {
       format: 'iife',
       name: 'Ogive',
-      entryFileNames: 'ogive.global.js',
+      entryFileNames,
       minify: true,
       strict: true,
       postBanner: `/*! Ogive ${version}, MIT licence. See THIRD-PARTY-NOTICES.txt in the package. */`,
-    }),
+    });
+  const [esm, cjs, ...scripts] = await Promise.all([
+    bundle(input, { format: 'esm', chunkFileNames }),
+    bundle(input, { format: 'cjs', chunkFileNames, strict: true }),
+    ...Object.entries(CLASSIC_SCRIPTS).map(classicScript),
   ]);
   const declarations = emitDeclarations(entries);
 
   replaceFolder('dist', [
     ...inFolder('esm', [...asFiles(esm), ...declarations]),
     // This makes Node and TypeScript read the same file names as CommonJS.
-    ['cjs/package.json', '{ "type": "commonjs", "sideEffects": false }\n'],
+    ['cjs/package.json', '{ "type": "commonjs", "sideEffects": ["./element/index.js"] }\n'],
     ...inFolder('cjs', [...asFiles(cjs), ...declarations]),
-    ...asFiles(script),
+    ...asFiles(scripts.flat()),
     ['THIRD-PARTY-NOTICES.txt', collectNotices(esm)],
   ]);
 }

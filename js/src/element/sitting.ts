@@ -1,0 +1,118 @@
+import type { Bank } from '../bank/types.js';
+import type { Design } from '../design/types.js';
+import { OgiveError } from '../errors.js';
+import { startTest } from '../test/adaptive-test.js';
+import { resumeTest } from '../test/resume.js';
+import type { AdaptiveTest } from '../test/types.js';
+import { TestStorage } from './storage.js';
+
+export type Notice = 'resumed' | 'followedTab' | 'forked' | 'unreadable';
+
+/** The state behind the element: which test is on show, and whether it is safely stored. It knows no DOM. */
+export class Sitting {
+  readonly storage: TestStorage | undefined;
+  /** The test on show; none before Start. */
+  test: AdaptiveTest | undefined;
+  /** A finished test found in storage. It may be someone else's, so it is shown only on request. */
+  kept: AdaptiveTest | undefined;
+  notice: Notice | undefined;
+  /** Why storage last failed, until it next works. */
+  storageError: unknown;
+  /** The answer that going back has just withdrawn. */
+  earlier: number | null | undefined;
+  readonly #bank: Bank;
+  readonly #design: Design;
+  #shownAt = performance.now();
+
+  constructor(bank: Bank, design: Design, storageKey: string | null) {
+    startTest(bank, design); // a design that cannot work is refused before anyone presses Start
+    this.#bank = bank;
+    this.#design = design;
+    this.storage = storageKey ? new TestStorage(storageKey) : undefined;
+    const found = this.#resume((storage) => storage.open());
+    if (found?.stopReason) this.kept = found;
+    else if (found) this.#show(found, 'resumed');
+  }
+
+  #store<T>(use: (storage: TestStorage) => T): T | undefined {
+    try {
+      const result = this.storage && use(this.storage);
+      this.storageError = undefined;
+      return result;
+    } catch (error) {
+      this.storageError = error;
+      return undefined;
+    }
+  }
+
+  #resume(read: (storage: TestStorage) => string | null): AdaptiveTest | undefined {
+    const saved = this.#store(read);
+    try {
+      return saved ? resumeTest(this.#bank, saved) : undefined;
+    } catch (error) {
+      if (!(error instanceof OgiveError)) throw error;
+      this.storage?.detach();
+      this.notice = 'unreadable';
+      return undefined;
+    }
+  }
+
+  #show(test: AdaptiveTest | undefined, notice?: Notice): void {
+    this.test = test;
+    this.kept = this.earlier = undefined;
+    this.notice = notice;
+    this.#shownAt = performance.now();
+  }
+
+  #save(test: AdaptiveTest): void {
+    this.#show(test, this.#store((storage) => storage.write(test.save())) ? 'forked' : undefined);
+  }
+
+  start(): void {
+    this.storage?.detach();
+    this.#save(startTest(this.#bank, this.#design));
+  }
+
+  showKept(): void {
+    this.#show(this.kept);
+  }
+
+  /** `null` skips the item. */
+  answer(test: AdaptiveTest, score: number | null): void {
+    const timing = { seconds: Math.round(performance.now() - this.#shownAt) / 1000 };
+    if (score === null) test.skip(timing);
+    else test.answer(score, timing);
+    this.#save(test);
+  }
+
+  /** The time already spent is carried over, so going back does not stop the clock. */
+  back(test: AdaptiveTest): void {
+    const { response, seconds = 0 } = test.history[test.history.length - 1];
+    const shownAt = this.#shownAt - 1000 * seconds;
+    test.undo();
+    this.#save(test);
+    this.#shownAt = shownAt;
+    this.earlier = response;
+  }
+
+  /** Returns to the start screen, unless storage fails to do as asked. */
+  leave(how: 'shelve' | 'remove' | 'clear'): void {
+    const { test } = this;
+    this.#store((storage) => {
+      if (how === 'shelve' && test && this.storageError) storage.write(test.save());
+      storage[how]();
+    });
+    if (!this.storageError || how !== 'shelve') this.#show(undefined);
+  }
+
+  /** Catches up with another tab. Returns whether anything changed. */
+  follow(event: StorageEvent): boolean {
+    // Answers that exist only here must not be replaced.
+    if (this.storageError || !this.storage?.isTouchedBy(event)) return false;
+    const found = this.#resume((storage) => storage.reread());
+    if (found && (this.test || !found.stopReason)) this.#show(found, 'followedTab');
+    else if (found) this.kept = found;
+    else if (this.test?.stopReason !== null) this.#show(undefined);
+    return true;
+  }
+}

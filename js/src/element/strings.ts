@@ -1,0 +1,46 @@
+import { mismatch } from '../errors.js';
+
+/** Everything that the element says. Names in braces are filled in. */
+export const defaultStrings = /* @__PURE__ */ Object.freeze({
+  intro: 'The questions adapt to your answers, so their number varies.',
+  start: 'Start',
+  question: 'Question {number}',
+  progress: 'Progress',
+  back: 'Back',
+  skip: 'Skip',
+  earlierAnswer: 'Your earlier answer',
+  resultTitle: 'Your result',
+  score: '{score} ± {se}',
+  interval: 'Your true score is probably between {lower} and {upper}.',
+  noAnswers: 'No question was answered, so there is no score.',
+  finish: 'Hide result for the next person',
+  deleteResult: 'Delete this result',
+  resultKept: 'A finished test is kept on this device.',
+  showResult: 'Show that result',
+  startAfresh: 'Start a new test',
+  resumed: 'This test continues where it was left.',
+  followedTab: 'This test was continued in another tab, and has caught up.',
+  forked: 'This test was also continued in another tab. Both sets of answers are kept.',
+  unreadable: 'An earlier test on this device cannot be continued. Its answers are still kept.',
+  notSaved: 'Your answers cannot be saved on this device. Keep this page open, or download them.',
+  download: 'Download answers',
+  failed: 'The test cannot be shown.',
+});
+
+export type Strings = Record<keyof typeof defaultStrings, string>;
+
+export function readStrings(given: Partial<Strings> = {}): Strings {
+  for (const [name, text] of Object.entries(given)) {
+    if (Object.hasOwn(defaultStrings, name) && typeof text === 'string') continue;
+    throw mismatch(
+      'invalid-option',
+      `strings.${name}`,
+      text,
+      `text for one of ${Object.keys(defaultStrings).join(', ')}`,
+    );
+  }
+  return { ...defaultStrings, ...given };
+}
+
+export const fill = (template: string, values: Record<string, string | number>): string =>
+  template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
