@@ -31,23 +31,48 @@ function checkScalar(item: Draft, field: ScalarField, value: unknown, D: number)
     if (typeof value === 'number' && isBetween(Math.abs(D * value), limits.smallest, limits.slope)) return;
     throw wrong(item, field, value, `a number such that the size of D × a is ${limits.smallest} to ${limits.slope}`);
   }
-  const [lower, upper] = field === 'b' ? [-limits.magnitude, limits.magnitude] : [0, 1];
+  const upper = field === 'b' ? limits.magnitude : 1;
+  const lower = field === 'b' ? -upper : 0;
   if (!isBetween(value, lower, upper)) throw wrong(item, field, value, `a number from ${lower} to ${upper}`);
 }
 
-function readScalars(input: Record<string, unknown>, item: Draft, { scalars, fixed }: Layout, D: number): void {
-  for (const field of scalars) {
-    if (input[field] === undefined && fixed?.includes(field)) continue;
-    const value = fixed && input[field] === undefined ? LOGISTIC_DEFAULTS[field] : input[field];
-    checkScalar(item, field, value, D);
-    if (fixed?.includes(field) && value !== LOGISTIC_DEFAULTS[field]) {
-      throw wrong(item, field, value, `${LOGISTIC_DEFAULTS[field]} in a ${item.model} item`);
-    }
-    item[field] = (value as number) + 0; // -0 would not survive JSON
+function readScalar(item: Draft, field: ScalarField, value: unknown, D: number): number {
+  checkScalar(item, field, value, D);
+  return (value as number) + 0; // -0 would not survive JSON
+}
+
+/** Field by field, since a computed key on objects of so many shapes is several times slower. */
+function readScalars(
+  { a, b, c, d }: Record<string, unknown>,
+  item: Draft,
+  { scalars, fixed }: Layout,
+  D: number,
+): void {
+  if (!fixed) {
+    if (scalars[0] === 'a') item.a = readScalar(item, 'a', a, D);
+    if (scalars.includes('b')) item.b = readScalar(item, 'b', b, D);
+    return;
   }
-  if (fixed && (item.d ?? 1) - (item.c ?? 0) < limits.smallest) {
+  if (a !== undefined || !fixed.includes('a')) item.a = readLogistic(item, 'a', a, fixed, D);
+  item.b = readScalar(item, 'b', b, D);
+  if (c !== undefined || !fixed.includes('c')) item.c = readLogistic(item, 'c', c, fixed, D);
+  if (d !== undefined || !fixed.includes('d')) item.d = readLogistic(item, 'd', d, fixed, D);
+  if ((item.d ?? 1) - (item.c ?? 0) < limits.smallest) {
     throw wrong(item, 'c', item.c ?? 0, `a number below the upper asymptote d, which is ${item.d ?? 1}`);
   }
+}
+
+/** A parameter that has a default, which is all that it may be if the model fixes it. */
+function readLogistic(
+  item: Draft,
+  field: ScalarField,
+  value: unknown,
+  fixed: readonly ScalarField[],
+  D: number,
+): number {
+  const read = readScalar(item, field, value === undefined ? LOGISTIC_DEFAULTS[field] : value, D);
+  if (!fixed.includes(field) || read === LOGISTIC_DEFAULTS[field]) return read;
+  throw wrong(item, field, value, `${LOGISTIC_DEFAULTS[field]} in a ${item.model} item`);
 }
 
 function readList(item: Draft, field: string, values: unknown): readonly number[] {
@@ -56,13 +81,13 @@ function readList(item: Draft, field: string, values: unknown): readonly number[
     checkLimit(values.length + 1, limits.categories, `categories in item ${show(item.id)}`);
   }
   const largest = field === 'slopes' ? limits.slope : limits.magnitude;
-  const copy: number[] = [];
+  const copy = new Array<number>(values.length);
   for (let k = 0; k < values.length; k++) {
     const value = values[k];
     if (!isBetween(value, -largest, largest)) {
       throw wrong(item, `${field}[${k}]`, value, `a number from ${-largest} to ${largest}`);
     }
-    copy.push(value + 0);
+    copy[k] = value + 0;
   }
   return Object.freeze(copy);
 }
@@ -83,8 +108,13 @@ function checkLists(item: Draft, { order }: Layout): void {
   }
 }
 
+/** Frozen options that several items share are checked and copied once. */
+const checkedOptions = new WeakMap<object, { categories: number; options: readonly ItemOption[] }>();
+
 function readOptions(item: Draft, values: unknown, categories: number): readonly ItemOption[] {
   if (!Array.isArray(values)) throw wrong(item, 'options', values, 'an array of { label, score }');
+  const earlier = checkedOptions.get(values);
+  if (earlier?.categories === categories) return earlier.options;
   const options = Array.from(values, (option: unknown, i) => {
     if (!isRecord(option) || typeof option.label !== 'string' || Object.keys(option).length > 2) {
       throw wrong(item, `options[${i}]`, option, '{ label, score } with a string as its label');
@@ -100,6 +130,8 @@ function readOptions(item: Draft, values: unknown, categories: number): readonly
   for (let k = 0; k <= highest; k++) {
     if (!scores.has(k)) throw fault(item, `no option has the score ${k}, though its categories are 0 to ${highest}`);
   }
+  if (Object.isFrozen(values) && values.every(Object.isFrozen))
+    checkedOptions.set(values, { categories: highest + 1, options });
   return Object.freeze(options);
 }
 

@@ -25,7 +25,8 @@ export function readText(input: FileContent): string {
   checkLimit(text.length, limits.fileSize, 'characters in the file');
   if (text.slice(0, 8).includes('\0')) throw unreadable(NOT_TEXT);
   if (!/\S/.test(text)) throw unreadable('The file is empty.');
-  return text.replace(/^\uFEFF/, '').normalize();
+  // Nothing below the combining accents can change, and the test is much quicker than the call.
+  return /[\u0300-\uffff]/.test(text) ? text.replace(/^\uFEFF/, '').normalize() : text;
 }
 
 /** The file's value if it is JSON, and `undefined` if it is a table. */

@@ -34,7 +34,7 @@ const CONTENT_KEYS = ['model', 'categories', 'group', 'text', 'options', 'keys',
 
 /** Any tool's name for a parameter. A column named so is read as one or refused, and never passed over as data. */
 const PARAMETER =
-  /^([abcdgu]|ak|cb|bj|par|(?:alpha|beta|delta|lambda)j?|tau|gamma|step|threshold|slope|intercept|location|guess|logit\([gu]\))(\d*)$/;
+  /^([abcdgsu]|logs|ak|cb|bj|par|(?:alpha|beta|delta|lambda)j?|tau|gamma|step|threshold|slope|intercept|location|guess|logit\([gu]\))(\d*)$/;
 
 export function columnKey(name: string): string {
   const key = keyOf(name);
@@ -47,8 +47,9 @@ const isRead = (key: string) => PARAMETER.test(key) || CONTENT_KEYS.includes(key
 export const isReserved = (name: string): boolean => isRead(columnKey(name)) || ID_KEYS.includes(keyOf(name));
 
 export function scoreBankHeader(cells: string[]): number {
+  if (cells.some(isNumeric)) return 0;
   const keys = new Set(cells.map(columnKey));
-  if (![...keys].some((key) => PARAMETER.test(key) || key === 'model') || cells.some(isNumeric)) return 0;
+  if (![...keys].some((key) => PARAMETER.test(key) || key === 'model')) return 0;
   return [...keys].filter((key) => key !== '' && (isRead(key) || ID_KEYS.includes(key))).length;
 }
 
@@ -61,6 +62,8 @@ export class Columns {
   /** Their keys, with # for a number: "a", "b#". */
   readonly shapes = new Set<string>();
   readonly id: number | undefined;
+  /** Whether the ids are in a column with no name, as R writes them. */
+  readonly hasRowNames: boolean;
   /** The user's own columns. */
   readonly extras: number[];
 
@@ -75,6 +78,7 @@ export class Columns {
     const isId = (wanted: string) => (key: string, column: number) =>
       key === wanted && (key !== '' || hasValues(table, column));
     this.id = ID_KEYS.map((wanted) => keys.findIndex(isId(wanted))).find((column) => column >= 0);
+    this.hasRowNames = this.id !== undefined && keys[this.id] === '';
     this.extras = keys.flatMap((key, column) => (isRead(key) || column === this.id || !header[column] ? [] : [column]));
     const names = this.extras.map((column) => header[column]);
     if (new Set(names).size < names.length) {

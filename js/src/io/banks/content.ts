@@ -39,10 +39,10 @@ function readScores(row: Row, labels: string[]): number[] {
   throw row.fault('keys', `there are ${scores.length} keys for ${labels.length} options.`);
 }
 
-function readOptions(row: Row): ItemOption[] {
+function readOptions(row: Row): readonly ItemOption[] {
   const labels = splitCell(row.text('options'));
   const scores = readScores(row, labels);
-  return labels.map((label, i) => ({ label, score: scores[i] }));
+  return Object.freeze(labels.map((label, i) => Object.freeze({ label, score: scores[i] })));
 }
 
 /** Fields that plain cells cannot hold exactly. */
@@ -54,15 +54,35 @@ function readExactFields(row: Row): object {
   throw row.fault('json', "expected a JSON object with the item's id, group, text, options or data.");
 }
 
-/** Adds the row's group, text and options to `item`. Keys with no options to apply to are kept as data. */
-export function addContent(row: Row, item: Record<string, unknown>, data: [string, string][]): Record<string, unknown> {
-  if (row.text('group')) item.group = row.text('group');
-  if (row.text('text')) item.text = row.text('text');
-  if (row.has('options')) item.options = readOptions(row);
-  else for (const key of ['keys', 'key', 'reverse']) if (row.text(key)) data.push([key, row.text(key)]);
-  if (row.has('categories')) item.categories = row.number('categories');
-  if (data.length > 0) item.data = Object.fromEntries(data);
-  return row.has('json') ? { ...item, ...readExactFields(row) } : item;
-}
+const SCORING_COLUMNS = ['keys', 'key', 'reverse'];
 
-export const CONTENT_COLUMNS = ['group', 'text', 'options', 'keys', 'key', 'reverse', 'categories', 'json'];
+export const CONTENT_COLUMNS = ['group', 'text', 'options', ...SCORING_COLUMNS, 'categories', 'json'];
+
+/** Gives a function that adds the current row's group, text and options to an item. */
+export function contentReader(row: Row) {
+  const scoring = SCORING_COLUMNS.filter((key) => row.columns.find(key) !== undefined);
+  // Most items of a questionnaire offer the same options, so each spelling of them is read once.
+  const known = new Map<string, Map<string, readonly ItemOption[]>>();
+  const options = () => {
+    const labels = row.text('options');
+    const keys = scoring.length === 1 ? row.text(scoring[0]) : JSON.stringify(scoring.map((key) => row.text(key)));
+    const earlier = known.get(keys)?.get(labels);
+    if (earlier) return earlier;
+    const read = readOptions(row);
+    known.set(keys, (known.get(keys) ?? new Map()).set(labels, read));
+    return read;
+  };
+
+  const [hasCategories, hasJson] = ['categories', 'json'].map((key) => row.columns.find(key) !== undefined);
+
+  return (item: Record<string, unknown>, data: [string, string][]): Record<string, unknown> => {
+    item.group = row.text('group') || undefined;
+    item.text = row.text('text') || undefined;
+    if (row.has('options')) item.options = options();
+    // Keys with no options to apply to are kept as data.
+    else for (const key of scoring) if (row.text(key)) data.push([key, row.text(key)]);
+    if (hasCategories && row.has('categories')) item.categories = row.number('categories');
+    if (data.length > 0) item.data = Object.fromEntries(data);
+    return hasJson && row.has('json') ? { ...item, ...readExactFields(row) } : item;
+  };
+}

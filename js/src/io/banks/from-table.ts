@@ -6,7 +6,7 @@ import { unreadable } from '../problems.js';
 import { keyOf, toText } from '../table/cells.js';
 import { columnName, type Table } from '../table/table.js';
 import type { Columns } from './columns.js';
-import { addContent, CONTENT_COLUMNS } from './content.js';
+import { CONTENT_COLUMNS, contentReader } from './content.js';
 import { catrDialects } from './dialects/catr.js';
 import type { Dialect } from './dialects/dialect.js';
 import { flat } from './dialects/flat.js';
@@ -26,7 +26,7 @@ export const EXPECTED_TABLE =
 function sourceOf(row: Row, field = ''): number | undefined {
   const [name, position] = field.split(/[[\]]/);
   if (name === 'id') return row.columns.id;
-  const source = row.sources.get(name) ?? row.columns.find(name);
+  const source = row.sources?.get(name) ?? row.columns.find(name);
   return typeof source === 'object' ? source[1 + Number(position ?? 0)] : source;
 }
 
@@ -40,15 +40,20 @@ function report(table: Table, row: Row, rowNumber: number, error: unknown): void
 /** "Mood" and "mood" are one group mistyped, more likely than two. */
 function checkGroup(row: Row, spellings: Map<string, string>): void {
   const group = row.text('group');
+  if (spellings.get(group) === group) return;
   const key = keyOf(group);
   const usual = spellings.get(key) ?? group;
   if (usual !== group && !/\d/.test(key))
     throw row.fault('group', `${show(group)} is ${show(usual)} above; spell each group one way.`);
-  spellings.set(key, usual);
+  spellings.set(key, usual).set(group, group);
 }
 
 /** The checked items of a table. What is wrong with its rows is added to its problems. */
 export function readItems(table: Table, columns: Columns, named: Model | undefined, D: number): Item[] {
+  // Only in mirt's nominal model, beside c1, c2, …, are a1 and a2 the slopes of categories.
+  if (columns.find('a2') !== undefined && !columns.shapes.has('c#')) {
+    throw unreadable('The columns a1 and a2 are slopes of a multidimensional model, and Ogive measures one dimension.');
+  }
   const dialect = DIALECTS.find((candidate) => candidate.matches(columns));
   if (!dialect) {
     const names = columns.parameters.slice(0, 12).map((column) => table.header[column]);
@@ -59,6 +64,7 @@ export function readItems(table: Table, columns: Columns, named: Model | undefin
   const hasContent = columns.extras.length > 0 || CONTENT_COLUMNS.some((key) => columns.find(key) !== undefined);
   const row = new Row(columns);
   const spellings = new Map<string, string>();
+  const addContent = contentReader(row);
 
   const readRow = (cells: string[], index: number): Item => {
     row.moveTo(cells);
@@ -79,7 +85,7 @@ export function readItems(table: Table, columns: Columns, named: Model | undefin
       const value = toText(cells[column] ?? '');
       if (value) data.push([table.header[column], value]);
     }
-    return readItem(addContent(row, input, data), index, D);
+    return readItem(addContent(input, data), index, D);
   };
 
   const items: Item[] = [];
@@ -87,7 +93,10 @@ export function readItems(table: Table, columns: Columns, named: Model | undefin
     try {
       items.push(readRow(table.rows[index], index));
     } catch (error) {
-      report(table, row, table.rowNumbers[index], error);
+      // Only a bad file pays for noting where each field came from: this row is read again, and the rest once.
+      if (row.sources) report(table, row, table.rowNumbers[index], error);
+      else index--;
+      row.sources = new Map();
     }
   }
   return items;

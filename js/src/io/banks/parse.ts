@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { assembleBank, bankSchema, settingsSchema } from '../../bank/bank.js';
+import { assembleBank, bankSchema, indexOf, settingsSchema } from '../../bank/bank.js';
 import { readItem } from '../../bank/item.js';
 import { MODELS } from '../../bank/models.js';
 import type { Bank, BankSettings, Item, Model } from '../../bank/types.js';
@@ -62,6 +62,7 @@ function finish(
     else firstRows.set(id, rowOf(index));
   }
   problems.throwIfAny();
+  checkLimit(indexOf(bank as Bank).categories, limits.bankCategories, 'categories in the bank');
   return bank as Bank;
 }
 
@@ -85,6 +86,12 @@ function bankOfTable(table: Table, options: ParseBankOptions): Bank {
   return finish(settings, items, table.problems, (index) => table.rowNumbers[index], idColumn);
 }
 
+/** Databases export absent wording as null. A null parameter stays, to be refused. */
+function withoutNulls(input: unknown): unknown {
+  for (const field of ['group', 'text', 'options']) if (isRecord(input) && input[field] === null) delete input[field];
+  return input;
+}
+
 function bankOfJson(json: unknown, options: ParseBankOptions): Bank {
   const { items: inputs, ...own } = parse(bankSchema, json, 'bank', 'invalid-file');
   refuseOptions(options, ['attributes', 'groupColumn'], 'options', "Ogive's JSON");
@@ -94,7 +101,7 @@ function bankOfJson(json: unknown, options: ParseBankOptions): Bank {
   const items: Item[] = [];
   inputs.forEach((input, index) => {
     try {
-      const item = readItem(input, index, settings.D);
+      const item = readItem(withoutNulls(input), index, settings.D);
       if (agrees(options.model, item.model)) items.push(item);
       else problems.add(index + 1, undefined, `the item is ${item.model}, but ${options.model} was named.`);
     } catch (error) {

@@ -13,8 +13,8 @@ export class CellFault {
 /** One row of an item table at a time. It notes which parameters were read, so that none is silently dropped. */
 export class Row {
   cells: string[] = [];
-  /** The columns behind each field of the item, for messages. */
-  readonly sources = new Map<string, number | readonly (number | undefined)[]>();
+  /** The columns behind each field of the item, for messages. Noted only while this is set. */
+  sources: Map<string, number | readonly (number | undefined)[]> | undefined;
   /** Per column, the turn at which it was last read. */
   readonly #readAt: number[] = [];
   #turn = 0;
@@ -51,7 +51,7 @@ export class Row {
   /** `field` is the item's field that the number goes into. */
   optional(key: string, field = key): number | undefined {
     const column = this.columns.find(key);
-    if (column !== undefined) this.sources.set(field, column);
+    if (column !== undefined) this.sources?.set(field, column);
     return this.#numberAt(column);
   }
 
@@ -59,7 +59,7 @@ export class Row {
     const value = this.optional(key, field);
     if (value !== undefined) return value;
     const isAbsent = this.columns.find(key) === undefined;
-    throw this.fault(key, isAbsent ? `this item needs a column ${key}.` : 'the cell is empty; expected a number.');
+    throw this.fault(key, isAbsent ? `this item needs a column ${key}.` : 'the value is missing; expected a number.');
   }
 
   /** The numbers in base1, base2, …, or from another start. Only the last cells may be empty. */
@@ -73,14 +73,14 @@ export class Row {
       values.push(value);
     }
     if (values.length === 0) throw this.#gap(base, first);
-    this.sources.set(field, columns);
+    this.sources?.set(field, columns);
     return values;
   }
 
   #gap(base: string, number: number): CellFault {
     const column = this.columns.series(base)?.[number];
     if (column === undefined) return new CellFault(undefined, `this item needs a column ${base}${number}.`);
-    return new CellFault(column, 'the cell is empty; expected a number. Only the last of a series may be empty.');
+    return new CellFault(column, 'the value is missing; expected a number. Only the last of a series may be empty.');
   }
 
   fault(key: string, message: string): CellFault {

@@ -1,12 +1,39 @@
 // What the text of a cell means.
 
 const NUMBER = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i;
-const MISSING = /^(?:|na|n\/a|#n\/a|<na>|nan|null|\.)$/i;
+const MISSING = /^(?:na|n\/a|#n\/a|<na>|nan|null|\.)$/i;
 
-export const isMissing = (cell: string): boolean => MISSING.test(cell.trim());
+export function isMissing(cell: string): boolean {
+  const text = cell.trim();
+  return text.length <= 4 && (text === '' || MISSING.test(text));
+}
+
+const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
+
+/**
+ * A plain decimal of up to 15 digits, or else NaN. Its digits and its power of ten are exact as doubles, so one division
+ * rounds as the engine's parser does, in a fraction of the time.
+ */
+function shortDecimal(cell: string): number {
+  const start = cell.charCodeAt(0) === MINUS ? 1 : 0;
+  const last = cell.length - 1;
+  if (last < start || last - start > 15) return Number.NaN;
+  let digits = 0;
+  let point = last;
+  for (let i = start; i <= last; i++) {
+    const code = cell.charCodeAt(i);
+    if (code >= ZERO && code <= ZERO + 9) digits = 10 * digits + (code - ZERO);
+    else if ((code === POINT || code === COMMA) && point === last && i < last) point = i;
+    else return Number.NaN;
+  }
+  return digits < 1e15 ? (start ? -digits : digits) / POWERS_OF_TEN[last - point] : Number.NaN;
+}
 
 /** NaN if the cell is not a number. A comma is a decimal comma: no parameter or answer runs to thousands. */
 export function toNumber(cell: string): number {
+  const short = shortDecimal(cell);
+  if (!Number.isNaN(short)) return short;
   const value = +cell;
   // Unary plus also takes blanks, as 0, and forms such as 0x1F and Infinity.
   if (Number.isFinite(value) && !Number.isInteger(value)) return value;
@@ -16,12 +43,15 @@ export function toNumber(cell: string): number {
 
 export const isNumeric = (cell: string): boolean => !Number.isNaN(toNumber(cell));
 
-/** A name without the differences of case, width, spacing and punctuation that creep in when it is typed. */
+/**
+ * A name without the differences of case, width, spacing and punctuation that creep in when it is typed. Digits are
+ * kept apart, since Q1.1 is not Q11.
+ */
 export const keyOf = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s._-]/g, '');
+    .replace(/(\d)[\s._-]+(?=\d)|[\s._-]/g, (_, digit) => (digit ? `${digit}.` : ''));
 
 /** Text that a spreadsheet would run as a formula is written after an apostrophe, as is text that looks so escaped. */
 export const FORMULA = /^'*[\s]*[=+\-@\t\r＝＋－＠]/;

@@ -49,8 +49,17 @@ function findHeader(text: string, scoreOf: HeaderScore) {
 
 /** A space between a separator and an opening quote would make the quote part of the text. */
 function closeUpQuotes(text: string, separator: string): string {
-  if (separator === ' ' || !text.includes(`${separator} "`)) return text;
+  if (separator === ' ' || !text.includes('"') || !text.includes(' "')) return text;
   return text.replace(new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
+}
+
+/** R's write.table puts no name above its row names, which are unique. */
+function hasRowNames({ header, rows }: Table, text: string, separator: string): boolean {
+  const width = header.length;
+  if (!rows.every((cells) => cells.length === width + 1) || !rows.some((cells) => isFilled(cells[width]))) return false;
+  // A decimal comma also adds a cell to each row, so between commas only R's quotes are proof.
+  if (separator === ',' && !text.includes(`\n"${rows[0][0]}",`)) return false;
+  return new Set(rows.map(([name]) => name)).size === rows.length;
 }
 
 function checkShape({ header, rows, rowNumbers, problems }: Table, above: string[][]): void {
@@ -59,6 +68,9 @@ function checkShape({ header, rows, rowNumbers, problems }: Table, above: string
     if (isData) problems.add(row + 1, undefined, 'this looks like data, but stands above the header.');
   });
   rows.forEach((cells, i) => {
+    if (cells.length === 1 && header.length > 2) {
+      problems.add(rowNumbers[i], undefined, `${show(cells[0])} stands alone in its row; if it is a note, delete it.`);
+    }
     if (cells.length <= header.length || !cells.slice(header.length).some(isFilled)) return;
     const problem = `${cells.length} cells under ${header.length} column names; put quotes around text with a separator.`;
     problems.add(rowNumbers[i], undefined, problem);
@@ -100,10 +112,7 @@ export function readTable(content: string, scoreOf: HeaderScore): Table | undefi
     table.rowNumbers.push(row + 1);
   }
   if (table.rows.length === 0) throw unreadable('The file has a header and no rows below it.');
-  // R's write.table puts no name above its row names.
-  const width = table.header.length;
-  const isWider = table.rows.every((cells) => cells.length === width + 1);
-  if (isWider && table.rows.some((cells) => isFilled(cells[width]))) table.header.unshift('');
+  if (hasRowNames(table, text, found.separator)) table.header.unshift('');
   checkShape(table, data.slice(0, found.row));
   return table;
 }

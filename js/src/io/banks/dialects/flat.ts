@@ -25,6 +25,7 @@ const SHAPES = [
   ...Object.values(LIST_COLUMNS).map((base) => `${base}#`),
 ];
 const ORDERED_LISTS = ['step', 'threshold', 'b'];
+const FIXABLE = ['a', 'c', 'd'] as const;
 const FIRST_COLUMNS = ['step1', 'threshold1', 'b1', 'slope1'];
 
 /** mirt calls the asymptotes g and u. */
@@ -42,6 +43,11 @@ function readLogistic(row: Row, model: Model | undefined): ItemParameters {
   };
   const [a, b, c, d] = [read('a'), read('b') as number, read('c'), read('d')];
   if (named) return { model: named, a, b, c, d };
+  if (!named && shapes.size === 1 && row.columns.hasRowNames) {
+    throw unreadable(
+      "mirt writes b alone for complementary log-log items, which Ogive does not have. If these are Rasch items, pass { model: '1PL' }.",
+    );
+  }
   if (model === 'PCM' && (a ?? 1) !== 1)
     throw row.fault('a', `the slope is ${a}, but in the PCM it is 1. Name GPCM instead.`);
   return (a ?? c ?? d) === undefined ? { model: '1PL', b } : logisticItem(undefined, a ?? 1, b, c, d);
@@ -60,7 +66,7 @@ function readMirtNominal(row: Row): ItemParameters {
 function listBase(row: Row, field: ListField): string {
   const { shapes } = row.columns;
   const own = LIST_COLUMNS[field];
-  if (field === 'slopes' || field === 'intercepts' || (shapes.has(`${own}#`) && !shapes.has('b#'))) return own;
+  if (field === 'slopes' || field === 'intercepts' || (row.columns.series(own) && !shapes.has('b#'))) return own;
   return ORDERED_LISTS.find((base) => row.has(`${base}1`)) ?? (shapes.has('b#') ? 'b' : own);
 }
 
@@ -70,8 +76,8 @@ function readPolytomous(row: Row, model: Model): ItemParameters {
   for (const field of scalars) item[field] = row.number(field);
   for (const field of lists) item[field] = row.list(listBase(row, field), field);
   // Exports fill in what the model fixes.
-  for (const field of ['a', 'c', 'd'] as const) {
-    const value = field in item ? undefined : row.optional(scalarKey(row, field), 'fixed');
+  for (const field of FIXABLE) {
+    const value = scalars.includes(field) ? undefined : row.optional(scalarKey(row, field), 'fixed');
     if (value === undefined || value === LOGISTIC_DEFAULTS[field]) continue;
     const advice = field === 'a' ? ' Name GPCM or GRM instead.' : '';
     throw row.fault(scalarKey(row, field), `it is ${value}, but a ${model} item has no such parameter.${advice}`);

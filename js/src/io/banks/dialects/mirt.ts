@@ -1,12 +1,9 @@
 import type { ItemParameters, Model } from '../../../bank/types.js';
 import { unreadable } from '../../problems.js';
 import type { Row } from '../row.js';
-import { type Dialect, logisticItem, nominalItem } from './dialect.js';
+import { type Dialect, isLogistic, logisticItem, nominalItem } from './dialect.js';
 
 function slopeOf(row: Row): number {
-  if (row.columns.find('a2') !== undefined) {
-    throw unreadable('The columns a1 and a2 are slopes of a multidimensional model, and Ogive measures one dimension.');
-  }
   const slope = row.number('a1', 'a');
   if (slope === 0) throw row.fault('a1', 'the slope is 0, so the item says nothing about ability.');
   return slope;
@@ -34,6 +31,11 @@ export const mirtSlopeIntercept: Dialect = {
     const a = slopeOf(row);
     if (row.has('d0')) return divideByTotal(row, a, model);
     if (row.has('d') || !row.columns.shapes.has('d#')) {
+      if (!isLogistic(model) && !row.columns.shapes.has('g')) {
+        throw unreadable(
+          "mirt writes a1 and d without g and u for ideal-point items, which Ogive does not have. If these items are logistic, pass { model: '2PL' }.",
+        );
+      }
       const asymptote = (key: string, field: string) =>
         row.columns.shapes.has(key) ? row.number(key, field) : undefined;
       return logisticItem(model, a, -row.number('d', 'b') / a, asymptote('g', 'c'), asymptote('u', 'd'));
@@ -42,12 +44,18 @@ export const mirtSlopeIntercept: Dialect = {
   },
 };
 
-/** mirt's rating scale model, in which c is an easiness. Its graded rating scale model has this header and free slopes. */
+/** mirt's rsm, in which c is an easiness. Its gpcmIRT, grsm and grsmIRT have the same header and other meanings. */
 export const mirtRatingScale: Dialect = {
-  matches: (columns) => columns.fit(['a#', 'b#', 'c']),
-  read(row) {
-    if (slopeOf(row) !== 1)
-      throw row.fault('a1', "a rating scale item has the slope 1. For mirt's grsm, write a GRM table.");
-    return { model: 'RSM', b: -row.number('c', 'b'), steps: row.list('b', 'steps') };
+  matches: (columns) => columns.fit(['a#', 'b#', 'c'], ['d', 'g', 'u', 'd#', 'ak#']),
+  read(row, model) {
+    if (row.has('d') || row.has('d1')) return mirtSlopeIntercept.read(row, model);
+    const [a, easiness, steps] = [slopeOf(row), row.number('c', 'b'), row.list('b', 'steps')];
+    if (model === 'GPCM' && easiness === 0) return { model, a, steps };
+    // The b's of a graded rating scale always fall.
+    const mayBeGraded = steps.every((step, k) => k === 0 || step < steps[k - 1]);
+    if (a === 1 && (model === 'RSM' || !mayBeGraded)) return { model: 'RSM', b: -easiness, steps };
+    throw unreadable(
+      "mirt writes a1, b1, b2, …, c for several models. For rsm, whose slopes are 1, pass { model: 'RSM' }; for gpcmIRT, whose c is 0, { model: 'GPCM' }. Rewrite grsm and grsmIRT as a GRM table: a, threshold1, threshold2, …",
+    );
   },
 };

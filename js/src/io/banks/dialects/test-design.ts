@@ -1,6 +1,15 @@
 import { parametersOf } from '../../../bank/models.js';
 import type { ItemParameters } from '../../../bank/types.js';
+import type { Row } from '../row.js';
 import { type Dialect, isLogistic } from './dialect.js';
+
+/** Each field comes from the PAR column at its place in the row. */
+function noteSources(row: Row, item: Record<string, unknown>): void {
+  const columns = row.columns.series('par') ?? [];
+  Object.keys(item).forEach((field, place) => {
+    row.sources?.set(field, Array.isArray(item[field]) ? columns.slice(place - 1) : (columns[place] ?? 0));
+  });
+}
 
 /** TestDesign: PAR1, PAR2, … mean what the row's MODEL says. */
 export const testDesign: Dialect = {
@@ -15,15 +24,10 @@ export const testDesign: Dialect = {
         `a ${model} item has ${expected} parameters, not ${values.length}.`,
       );
     }
-    const item = parametersOf(model, model === '1PL' ? [1, ...values] : values);
-    // Each field comes from the PAR column at its place in the row.
-    const columns = row.columns.series('par') ?? [];
-    Object.keys(item).forEach((field, place) => {
-      row.sources.set(
-        field,
-        Array.isArray(item[field]) ? columns.slice(place - 1) : (columns[place] ?? columns[1] ?? 0),
-      );
-    });
+    const [a, b, c, d] = values;
+    const item =
+      model === '1PL' ? { model, b: a } : isLogistic(model) ? { model, a, b, c, d } : parametersOf(model, values);
+    if (row.sources) noteSources(row, item);
     return item as ItemParameters;
   },
 };
