@@ -10,6 +10,9 @@ export const LABEL = 256;
 export const NOT_ANSWERED = -1;
 export const UNREADABLE = -2;
 
+/** Labels such as "-" and "--" are nothing but punctuation. */
+const labelKey = (label: string) => keyOf(label) || label.trim();
+
 /** Reads the cells of one item. */
 export class CodeReader {
   readonly #labels: readonly string[];
@@ -42,12 +45,12 @@ export class CodeReader {
 
   #interpret(text: string): number {
     const number = toNumber(text);
-    if (text === '' || this.#missing.has(Number.isNaN(number) ? keyOf(text) : number)) return NOT_ANSWERED;
+    if (text === '' || this.#missing.has(Number.isNaN(number) ? labelKey(text) : number)) return NOT_ANSWERED;
     if (!Number.isNaN(number) && !this.#numbersAreLabels) {
       return Number.isInteger(number) && number >= 0 && number <= limits.categories ? number : UNREADABLE;
     }
     const isAlike = (label: string) =>
-      Number.isNaN(number) ? keyOf(label) === keyOf(text) : toNumber(label) === number;
+      Number.isNaN(number) ? labelKey(label) === labelKey(text) : toNumber(label) === number;
     for (const matches of [(label: string) => label === text, isAlike]) {
       const position = this.#labels.findIndex(matches);
       if (position >= 0) return this.#labels.filter(matches).length === 1 ? LABEL + position : UNREADABLE;
@@ -61,4 +64,4 @@ export class CodeReader {
 
 /** The `missing` option, as `CodeReader` looks it up. */
 export const missingCodes = ({ missing = [] }: ParseResponsesOptions): Set<string | number> =>
-  new Set(missing.map(String).map((code) => (Number.isNaN(toNumber(code)) ? keyOf(code) : toNumber(code))));
+  new Set(missing.map(String).map((code) => (Number.isNaN(toNumber(code)) ? labelKey(code) : toNumber(code))));

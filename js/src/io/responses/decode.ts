@@ -49,11 +49,13 @@ function readCodes(table: Table, layout: Layout, columns: Column[], options: Par
   return { codes, used };
 }
 
-/** With nothing to say how many answers there are, a 9 or a 99 that stands apart from the rest is a missing code. */
+/** With nothing to say how many answers there are, a 9, a 99 or an age that stands apart from the rest is no answer. */
 function firstStray(used: Uint8Array): number {
-  const isApart = (code: number) =>
-    used[code] && !used[code - 1] && !used[code - 2] && used.subarray(0, code).includes(1);
-  return [7, 8, 9, 77, 88, 97, 98, 99].find(isApart) ?? LABEL;
+  const lowest = used.indexOf(1);
+  const stray = used.findIndex(
+    (is, code) => is > 0 && code >= 7 && code > lowest && !used[code - 1] && !used[code - 2],
+  );
+  return stray < 0 ? LABEL : stray;
 }
 
 function scorers(columns: Column[], origin: number, options: ParseResponsesOptions): Scorer[] {

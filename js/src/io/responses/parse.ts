@@ -10,8 +10,10 @@ import { isNumeric, toNumber } from '../table/cells.js';
 import { readTable, type Table, tableOfArrays, tableOfRecords } from '../table/table.js';
 import { type FileContent, readJson, readText } from '../text.js';
 import { decodeAnswers } from './decode.js';
-import { headerScore, isLong, itemFinder, longLayout, wideLayout } from './layout.js';
+import { headerScore, isLong, itemFinder } from './layout.js';
+import { longLayout } from './long.js';
 import type { ParseResponsesOptions, ResponseData } from './types.js';
+import { wideLayout } from './wide.js';
 
 const name = v.string('a name');
 
