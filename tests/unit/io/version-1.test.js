@@ -1,0 +1,25 @@
+// Users hold files like these, so the fixtures are never written again: a new version gets a new folder.
+import { createBank, resumeTest } from 'ogive';
+import { parseBank } from 'ogive/io';
+import { describe, expect, it } from 'vitest';
+import { expectClose } from '../support/assertions.js';
+import { bytesOf, textOf } from './files.js';
+
+describe.each(['bank.json', 'bank.csv'])('the version 1 %s', (name) => {
+  const bank = parseBank(bytesOf(`v1/${name}`));
+
+  it('opens whole', () => {
+    const { version, ...stored } = JSON.parse(textOf('v1/bank.json'));
+    expect(bank).toMatchObject(stored);
+    expect(bank).toEqual(createBank(stored));
+  });
+
+  it.each(['pending.json', 'finished.json'])('resumes %s whole', (file) => {
+    const { design, seed, answers, pending, stopReason, estimate } = JSON.parse(textOf(`v1/${file}`));
+    const test = resumeTest(bank, textOf(`v1/${file}`));
+    expect(test.design).toEqual({ ...design, seed });
+    expect(test.history.map(({ item, response, seconds }) => ({ item: item.id, response, seconds }))).toEqual(answers);
+    expect([test.next()?.id ?? null, test.stopReason]).toEqual([pending, stopReason]);
+    expectClose(test.estimate, estimate, 1e-6);
+  });
+});
