@@ -68,3 +68,9 @@ function(add_wasm_module name)
 endfunction()
 
 add_wasm_module(core cpp/bindings/*.cpp)
+
+# Only those who calibrate download this one, so all of it is compiled for speed. Eigen vectorises through SSE2, which
+# Emscripten maps to wasm's own vectors.
+add_wasm_module(calibrate cpp/calibrate/*.cpp cpp/bindings/calibrate/*.cpp
+  cpp/bindings/bank_reader.cpp cpp/bindings/streams.cpp cpp/bindings/transfer.cpp)
+target_compile_options(calibrate PRIVATE -O2 -msse2)

@@ -2,35 +2,21 @@
 
 #include <algorithm>
 
+#include "bindings/bank_reader.hpp"
 #include "bindings/options.hpp"
 #include "bindings/store.hpp"
 #include "describe/item_features.hpp"
 #include "describe/score_table.hpp"
 #include "describe/test_curves.hpp"
-#include "model/models.hpp"
-#include "support/registry.hpp"
 
 namespace ogive::bindings {
 namespace {
 
-int modelIndex(const std::string& name) { return static_cast<int>(findNamed(models(), name) - models().data()); }
-
 bool hasBank(Serial bank) { return findEngine(bank) != nullptr; }
 
-/// Each item is its model's index, its group, the length of its row, and the row.
 void loadBank(Serial serial, const val& packed, int count, double scaling) {
-  const std::vector<double> values = numbers(packed);
-  Bank bank;
-  bank.reserve(count);
-  std::vector<int> groups(count);
-  const double* next = values.data();
-  for (int& group : groups) {
-    const std::span row(next + 3, static_cast<std::size_t>(next[2]));
-    bank.push_back(models()[static_cast<int>(next[0])].build(row, scaling));
-    group = static_cast<int>(next[1]);
-    next = row.data() + row.size();
-  }
-  keepEngine(serial, std::make_unique<Engine>(std::move(bank), std::move(groups)));
+  auto [items, groups] = readBank(packed, count, scaling);
+  keepEngine(serial, std::make_unique<Engine>(std::move(items), std::move(groups)));
 }
 
 /// Of every scored item's categories in turn.
@@ -96,7 +82,6 @@ double percentile(const val& prior, double theta) { return 100 * readPrior(prior
 
 EMSCRIPTEN_BINDINGS(banks) {
   using emscripten::function;
-  function("modelIndex", modelIndex);
   function("hasBank", hasBank);
   function("loadBank", loadBank);
   function("probabilities", probabilities);

@@ -12,6 +12,10 @@ using Pair = xsimd::make_sized_batch_t<double, 2>;
 
 Pair load(const double* from) { return Pair::load_unaligned(from); }
 
+using HalfBlock = std::array<Pair, kHalfBlock / 2>;
+
+HalfBlock loadHalfBlock(const double* from) { return {load(from), load(from + 2), load(from + 4), load(from + 6)}; }
+
 /// Several accumulators, so that an addition need not wait for the one before.
 template <typename WeightAt>
 WeightedSums weightedSums(const double* x, int count, WeightAt weightAt) {
@@ -77,6 +81,22 @@ void multiplyBlock(double* product, std::span<const double* const> rows, int off
     for (int i = 0; i < kBlock / 2; ++i) block[i] *= load(row + offset + 2 * i);
   }
   for (int i = 0; i < kBlock / 2; ++i) block[i].store_unaligned(product + offset + 2 * i);
+}
+
+void sumRows(double* sum, const double* start, const double* table, int stride, std::span<const int> rows) {
+  HalfBlock sums = loadHalfBlock(start);
+  for (const int row : rows) {
+    for (int i = 0; i < kHalfBlock / 2; ++i) sums[i] += load(table + row * stride + 2 * i);
+  }
+  for (int i = 0; i < kHalfBlock / 2; ++i) sums[i].store_unaligned(sum + 2 * i);
+}
+
+void addToRows(double* table, int stride, std::span<const int> rows, const double* terms) {
+  const HalfBlock added = loadHalfBlock(terms);
+  for (const int row : rows) {
+    double* sums = table + row * stride;
+    for (int i = 0; i < kHalfBlock / 2; ++i) (load(sums + 2 * i) + added[i]).store_unaligned(sums + 2 * i);
+  }
 }
 
 }  // namespace ogive

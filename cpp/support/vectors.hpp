@@ -39,4 +39,8 @@ void multiplyBy(double* product, const double* factors, int count);
 /// Stores the product of `rows` over the one block that starts at `offset`.
 void multiplyBlock(double* product, std::span<const double* const> rows, int offset);
 
+// These two work on half a block of each of `rows`, in a table whose rows are `stride` apart.
+void sumRows(double* sum, const double* start, const double* table, int stride, std::span<const int> rows);
+void addToRows(double* table, int stride, std::span<const int> rows, const double* terms);
+
 }  // namespace ogive

@@ -14,6 +14,8 @@ export type ErrorCode =
   | 'invalid-save'
   /** A saved test whose bank has other parameters now. */
   | 'bank-mismatch'
+  /** Answers that an item, or a whole model, cannot be calibrated from. */
+  | 'insufficient-data'
   /** Input past one of the stated `limits`. */
   | 'limit-exceeded';
 

@@ -22,6 +22,10 @@ export const limits = /* @__PURE__ */ Object.freeze({
   fileSize: 250_000_000,
   /** In a table of answers or items: rows times columns. */
   cells: 50_000_000,
+  /** In one calibration: items, their categories in all, and the parameters if standard errors are wanted. */
+  calibrationItems: 5_000,
+  calibrationCategories: 25_000,
+  standardErrors: 3_000,
   /** The size of an ability, a location, an intercept or a prior's SD. */
   magnitude: 1e6,
   /** The size of a slope, with D in it. */

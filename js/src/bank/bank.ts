@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { ability, between, fields, isRecord, parse, positive } from '../check/schema.js';
-import { nextSerial } from '../core.js';
 import { type ErrorCode, mismatch, OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
+import { nextSerial } from '../serial.js';
 import { isId, readItem } from './item.js';
 import { priorSchema, STANDARD_NORMAL } from './prior.js';
 import type { Bank, BankInput, Item } from './types.js';
@@ -24,8 +24,11 @@ export interface BankIndex {
 const indexes = new WeakMap<object, BankIndex>();
 
 /** @internal */
+export const scalingSchema = between(0.001, 100);
+
+/** @internal */
 export const settingsFields = {
-  D: v.optional(between(0.001, 100), 1),
+  D: v.optional(scalingSchema, 1),
   prior: v.optional(priorSchema, STANDARD_NORMAL),
   scale: v.optional(fields({ mean: ability, sd: positive })),
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { indexOf } from '../bank/bank.js';
+import { indexOf, scalingSchema } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import { bankFromMatrix, type Matrix, readRows } from '../bank/matrix.js';
 import { ability, between, isList, list, options, parse, positive, seed, whole } from '../check/schema.js';
@@ -13,8 +13,8 @@ import type { Answers, EapOptions, Information, NextItem, NextItemOptions, Proba
 
 type Model = 'PCM' | 'RSM';
 
-const D = between(0.001, 100);
-const scalingSchema = options({ D });
+const D = scalingSchema;
+const scalingOnly = options({ D });
 const nextSchema = options({ D, out: list(whole(0, limits.items)), randomesque: between(-Infinity, Infinity), seed });
 const eapSchema = options({
   D,
@@ -42,7 +42,7 @@ function openWithAnswers(model: Model, matrix: Matrix, x: Answers, scaling: numb
 }
 
 export function computePi(model: Model, theta: number, matrix: Matrix, given: Scaling): Probabilities {
-  const { items, width, serial } = open(model, matrix, parse(scalingSchema, given, 'options').D);
+  const { items, width, serial } = open(model, matrix, parse(scalingOnly, given, 'options').D);
   const values: Float64Array = core().probabilityTerms(serial, parse(ability, theta, 'theta'));
   const [Pi, dPi, d2Pi, d3Pi] = [0, 1, 2, 3].map((order) => {
     let category = 0;
@@ -56,7 +56,7 @@ export function computePi(model: Model, theta: number, matrix: Matrix, given: Sc
 }
 
 export function computeIi(model: Model, theta: number, matrix: Matrix, given: Scaling): Information {
-  const { items, serial } = open(model, matrix, parse(scalingSchema, given, 'options').D);
+  const { items, serial } = open(model, matrix, parse(scalingOnly, given, 'options').D);
   const values: Float64Array = core().informationTerms(serial, parse(ability, theta, 'theta'));
   const [Ii, dIi, d2Ii] = [0, 1, 2].map((order) => items.map((_, i) => values[3 * i + order]));
   return { Ii, dIi, d2Ii };
@@ -77,7 +77,7 @@ export function computeNextItem(model: Model, theta: number, matrix: Matrix, giv
 }
 
 export function computeLikelihood(model: Model, theta: number, matrix: Matrix, x: Answers, given: Scaling): number {
-  const { serial, pairs } = openWithAnswers(model, matrix, x, parse(scalingSchema, given, 'options').D);
+  const { serial, pairs } = openWithAnswers(model, matrix, x, parse(scalingOnly, given, 'options').D);
   return core().likelihood(serial, pairs, parse(ability, theta, 'theta'));
 }
 

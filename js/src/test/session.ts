@@ -1,7 +1,8 @@
 import type { BankIndex } from '../bank/bank.js';
 import { load } from '../bank/load.js';
-import { core, nextSerial } from '../core.js';
+import { core } from '../core.js';
 import type { Plan } from '../design/plan.js';
+import { nextSerial } from '../serial.js';
 
 /** An item's index, its answer (`null` for a skip), and the seconds spent on it if they were reported. */
 export type Turn = [item: number, response: number | null, seconds?: number];

@@ -4,5 +4,6 @@
  *
  * @module
  */
+export { calibrate } from './calibrate.js';
 export { generateResponses, scoreBatch, simulate, tuneExposure } from './jobs.js';
 export type { WorkerOptions } from './options.js';

@@ -1,3 +1,4 @@
+import { withoutContent } from '../bank/pack.js';
 import type { Bank } from '../bank/types.js';
 import type { OnProgress } from '../batch/job.js';
 import { OgiveError } from '../errors.js';
@@ -44,11 +45,7 @@ function open(source: string, onReply: (reply: Reply) => void): Channel {
   };
 }
 
-/** What the core needs of a bank. Text is bulky, and `data` may not be cloneable. */
-const parametersOnly = (bank: Bank): Bank => ({
-  ...bank,
-  items: bank.items.map(({ text: _text, options: _options, data: _data, ...item }) => item),
-});
+const parametersOnly = (bank: Bank): Bank => ({ ...bank, items: bank.items.map(withoutContent) });
 
 /** One worker, which does one request at a time. */
 export class Thread {

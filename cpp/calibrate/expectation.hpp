@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "calibrate/problem.hpp"
+
+namespace ogive::calibration {
+
+/// One person's posterior on the nodes from `begin` on. The weights sum to 1.
+struct PersonPosterior {
+  int person;
+  int begin;
+  std::span<const double> weights;
+  double mean;
+  double variance;
+};
+
+/// The E step: the marginal likelihood, and the expected number of people at each node who chose each category.
+///
+/// The nodes are equally spaced in z, about as closely as the narrowest posterior is wide, which makes the trapezoid
+/// rule good to 1e-6 a person for a test of any length. Each person is worked only where their posterior has mass.
+class Expectation {
+ public:
+  explicit Expectation(const Problem& problem) : problem_(problem) {}
+
+  /// Makes the nodes closer if these parameters need it, and returns whether it did.
+  bool refineFor(const Vector& x);
+  /// The next run looks at every node again, in case a second mode has grown away from the first.
+  void forgetWindows();
+  void run(const Vector& x, const std::function<void(const PersonPosterior&)>& visit = nullptr);
+
+  std::span<const double> nodes() const { return nodes_; }
+  double logLikelihood() const { return logLikelihood_; }
+  /// A value per node.
+  const double* counts(int cell) const { return &counts_[cell * nodes_.size()]; }
+  /// Of the item's categories at a node.
+  const double* probabilities(int item, int node) const {
+    return &probabilities_[node * problem_.responses().cells() + problem_.responses().firstCell(item)];
+  }
+
+  /// Over people: the mean and variance of their posterior means of z, and the mean of their posterior variances.
+  double mean() const { return meanSum_ / people(); }
+  double varianceOfMeans() const { return squareSum_ / people() - mean() * mean(); }
+  double meanVariance() const { return varianceSum_ / people(); }
+
+ private:
+  struct Window {
+    int begin;
+    int end;
+  };
+
+  double people() const { return problem_.responses().people(); }
+  void tabulate(const Vector& x);
+  /// Sets `weights_` to the log posterior, widening the window until it holds all the mass. Returns the peak.
+  double cover(std::span<const int> cells, Window& window);
+  PersonPosterior weigh(int person);
+
+  const Problem& problem_;
+  double spacing_ = kInfinity;
+  std::vector<double> nodes_;
+  std::vector<double> logPrior_;
+  std::vector<double> probabilities_;
+  std::vector<double> logs_;
+  std::vector<double> counts_;
+  std::vector<Window> windows_;
+  std::vector<double> weights_;
+  double logLikelihood_ = 0;
+  double meanSum_ = 0;
+  double squareSum_ = 0;
+  double varianceSum_ = 0;
+};
+
+}  // namespace ogive::calibration

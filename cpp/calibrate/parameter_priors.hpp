@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+
+#include "calibrate/fitted_item.hpp"
+
+namespace ogive::calibration {
+
+/// A log density up to a constant, its derivative, and a positive stand-in for minus its second.
+struct Penalty {
+  double value = 0;
+  double slope = 0;
+  double stiffness = 0;
+};
+
+/// Densities on the parameters as the bank has them.
+struct ParameterPriors {
+  struct Normal {
+    double mean;
+    double sd;
+  };
+  struct Beta {
+    double alpha;
+    double beta;
+  };
+
+  /// Of log |a|: the slope's size is log-normal.
+  std::optional<Normal> slope;
+  std::optional<Normal> location;
+  std::optional<Beta> guessing;
+
+  bool any() const { return slope || location || guessing; }
+
+  Penalty at(Role role, double value) const {
+    if (role == Role::Slope && slope) {
+      const double logSize = std::log(std::abs(value));
+      const double z = (logSize - slope->mean) / slope->sd;
+      const double scale = 1 / (slope->sd * value);
+      return {-z * z / 2 - logSize, -z * scale - 1 / value, scale * scale};
+    }
+    if (role == Role::Location && location) {
+      const double z = (value - location->mean) / location->sd;
+      return {-z * z / 2, -z / location->sd, 1 / (location->sd * location->sd)};
+    }
+    if (role != Role::Guessing || !guessing) return {};
+    const double hits = guessing->alpha - 1;
+    const double misses = guessing->beta - 1;
+    const double rest = 1 - value;
+    return {hits * std::log(value) + misses * std::log(rest), hits / value - misses / rest,
+            hits / (value * value) + misses / (rest * rest)};
+  }
+};
+
+}  // namespace ogive::calibration

@@ -1,0 +1,127 @@
+import type { BankIndex } from '../bank/bank.js';
+import { isId } from '../bank/item.js';
+import { defaultId } from '../bank/matrix.js';
+import type { Item, ItemId } from '../bank/types.js';
+import { type PackedRows, packRows } from '../batch/rows.js';
+import { isList, isRecord, refuseOptions } from '../check/schema.js';
+import { mismatch, OgiveError, show } from '../errors.js';
+import { checkLimit, limits } from '../limits.js';
+import type { CalibrateOptions, CalibrationModel, PerItem } from './types.js';
+
+/** One item of the data. */
+export interface Column {
+  id: string;
+  index: number;
+  /** `undefined` for an anchor. */
+  model: CalibrationModel | undefined;
+  /** The item of this id in the anchors' bank, with or without parameters. */
+  known: Item | undefined;
+  categories: number;
+  /** Whether `categories` was read off the answers. */
+  isInferred: boolean;
+  /** How many people chose each category. */
+  counts: number[];
+}
+
+function idsIn(rows: unknown, anchors: BankIndex | undefined): readonly ItemId[] {
+  if (Array.isArray(rows) && isRecord(rows[0])) {
+    const ids = new Set<string>();
+    for (const row of rows) for (const id of Object.keys(row ?? {})) ids.add(id);
+    return [...ids];
+  }
+  if (anchors) return anchors.items.map(({ id }) => id);
+  if (!Array.isArray(rows))
+    throw mismatch('invalid-response', 'rows', rows, 'an array of rows, or a typed array with options.ids');
+  const width = rows.reduce((widest: number, row) => Math.max(widest, isList(row) ? row.length : 0), 0);
+  checkLimit(width, limits.calibrationItems, 'items to calibrate');
+  return Array.from({ length: width }, (_, index) => defaultId(index));
+}
+
+function checkIds(ids: unknown): string[] {
+  if (!Array.isArray(ids) || !Array.from(ids).every(isId))
+    throw mismatch('invalid-option', 'The item ids', ids, 'an array of ids');
+  checkLimit(ids.length, limits.calibrationItems, 'items to calibrate');
+  const names = ids.map(String);
+  const seen = new Set<string>();
+  const repeated = names.find((id) => seen.size === seen.add(id).size);
+  if (repeated !== undefined) throw new OgiveError('invalid-option', `Two columns have the id ${show(repeated)}.`);
+  return names;
+}
+
+function perItem<T>(option: PerItem<T> | undefined, ids: string[], subject: string): (T | undefined)[] {
+  if (Array.isArray(option)) {
+    if (option.length !== ids.length)
+      throw mismatch('invalid-option', subject, option, `${ids.length} entries, one per item`);
+    return option;
+  }
+  if (!isRecord(option)) return ids.map(() => option as T);
+  const stray = Object.keys(option).find((id) => !ids.includes(id));
+  if (stray !== undefined) throw new OgiveError('invalid-option', `${subject}: there is no item ${show(stray)}.`);
+  return ids.map((id) => (Object.hasOwn(option, id) ? (option as Record<string, T>)[id] : undefined));
+}
+
+function describeColumns(ids: string[], options: CalibrateOptions, anchors: BankIndex | undefined): Column[] {
+  const models = perItem(options.model, ids, 'options.model');
+  const stated = perItem(options.categories, ids, 'options.categories');
+  return ids.map((id, index) => {
+    const known = anchors?.byId.get(id);
+    const isAnchor = known !== undefined && known.model !== 'unscored';
+    const model = isAnchor ? undefined : models[index];
+    if (!isAnchor && !model)
+      throw new OgiveError('invalid-option', `options.model names no model for item ${show(id)}.`);
+    const isRightWrong = model?.endsWith('PL');
+    const categories = known?.categories ?? stated[index] ?? (isRightWrong ? 2 : undefined);
+    if (isRightWrong && categories !== 2) {
+      throw new OgiveError(
+        'invalid-option',
+        `Item ${show(id)} has ${categories} categories, but the ${model} is for right/wrong items.`,
+      );
+    }
+    return {
+      id,
+      index,
+      model,
+      known,
+      categories: categories ?? limits.categories,
+      isInferred: !categories,
+      counts: [],
+    };
+  });
+}
+
+function countAnswers(columns: Column[], { answers }: PackedRows): void {
+  const counts = new Uint32Array(columns.length * limits.categories);
+  for (let i = 0; i < answers.length; i++) counts[answers[i]]++;
+  const countsOf = ({ index, categories }: Column) =>
+    counts.subarray(index * limits.categories).subarray(0, categories);
+  let ratingScale = 0;
+  for (const column of columns.filter(({ isInferred }) => isInferred)) {
+    const seen = countsOf(column);
+    while (column.categories > 2 && seen[column.categories - 1] === 0) column.categories--;
+    if (column.model === 'RSM') ratingScale = Math.max(ratingScale, column.categories);
+  }
+  for (const column of columns) {
+    if (column.isInferred && column.model === 'RSM') column.categories = ratingScale;
+    column.counts = [...countsOf(column)];
+  }
+}
+
+/** Checks the answers, and works out each item's id, model and categories. */
+export function readData(data: unknown, options: CalibrateOptions, anchors: BankIndex | undefined) {
+  const isParsed = isRecord(data) && 'rows' in data;
+  if (isParsed) refuseOptions(options, ['ids'], 'options', 'data that has its own itemIds');
+  const rows = isParsed ? data.rows : data;
+  const columns = describeColumns(
+    checkIds(isParsed ? data.itemIds : (options.ids ?? idsIn(rows, anchors))),
+    options,
+    anchors,
+  );
+  if (columns.length === 0) throw new OgiveError('invalid-response', 'There are no answers to calibrate.');
+  const packed = packRows(
+    { items: columns, byId: new Map(columns.map((column) => [column.id, column])) },
+    rows,
+    'rows',
+  );
+  countAnswers(columns, packed);
+  return { columns, rows: packed, people: packed.counts.reduce((sum, count) => sum + (count > 0 ? 1 : 0), 0) };
+}
