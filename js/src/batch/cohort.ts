@@ -55,7 +55,10 @@ export function resolveCohort(bank: Bank, given: CohortOptions, rows?: number): 
   const isDrawn = thetas === undefined && rows === undefined;
   if (!isDrawn) refuseOptions(given, ['examinees', 'population'], 'options', 'given abilities or answers');
   const examinees = rows ?? thetas?.length ?? given.examinees;
-  if (!examinees) throw new OgiveError('invalid-option', 'There is nobody to simulate: pass examinees or thetas.');
+  if (!examinees) {
+    const reason = rows === 0 ? 'options.responses has no rows' : 'pass examinees or thetas';
+    throw new OgiveError('invalid-option', `There is nobody to simulate: ${reason}.`);
+  }
   checkLimit(examinees, limits.people, 'people');
   if (thetas && thetas.length !== examinees) {
     throw mismatch('invalid-option', 'options.thetas', thetas, `${examinees} abilities, one per row of responses`);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { indexOf } from '../bank/bank.js';
 import type { Bank } from '../bank/types.js';
-import { cuts, isBetween, isList, isRecord, list, parse, whole } from '../check/schema.js';
+import { between, cuts, isBetween, isList, isRecord, list, parse, whole } from '../check/schema.js';
 import { planOf } from '../design/plan.js';
 import { parseDesign } from '../design/schema.js';
 import { stopReasons } from '../design/stop.js';
@@ -10,7 +10,7 @@ import { checkLimit, limits } from '../limits.js';
 import { fingerprintOf } from '../test/fingerprint.js';
 import { emptyResults } from './simulate.js';
 import { summarize } from './summarize.js';
-import type { ExamineeResults, Simulation } from './types.js';
+import type { ExamineeResults, Simulation, TraceEntry } from './types.js';
 
 const part = 'a result of simulate';
 const schema = v.pipe(
@@ -19,7 +19,7 @@ const schema = v.pipe(
       {
         study: v.looseObject({ first: whole(0, 1e15), bandCuts: cuts }, part),
         summary: v.looseObject({ examinees: whole(1, limits.people) }, part),
-        bands: list(v.looseObject({ examinees: whole(1, limits.people), exposure: list(v.number('a rate')) }, part)),
+        bands: list(v.looseObject({ examinees: whole(1, limits.people), exposure: list(between(0, 1)) }, part)),
       },
       part,
     ),
@@ -53,15 +53,49 @@ function joinResults(parts: Simulation[], total: number): ExamineeResults {
       // JSON turns a typed array into an object.
       const column: unknown = current[name as keyof ExamineeResults];
       const values = isList(column) ? column : Object.values(column ?? {});
-      const isSound =
-        values.length === current.summary.examinees && Array.prototype.every.call(values, Number.isFinite);
-      if (!isSound) throw refuse(`${name} is damaged`);
-      joined.set(values, current.study.first - parts[0].study.first);
+      if (values.length !== current.summary.examinees) throw refuse(`${name} is damaged`);
+      const start = current.study.first - parts[0].study.first;
+      for (let i = 0; i < values.length; i++) {
+        joined[start + i] = values[i];
+        // A typed array silently coerces what it cannot hold.
+        if (!Number.isFinite(values[i]) || joined[start + i] !== values[i]) throw refuse(`${name} is damaged`);
+      }
     }
   }
   if (!results.stopReason.every((reason) => isBetween(reason, 0, stopReasons.length - 1)))
     throw refuse('stopReason is damaged');
   return results;
+}
+
+/** The times that each item was shown, band after band, recovered from the bands' rates. */
+function joinCounts(parts: Simulation[], width: number): Uint32Array {
+  const { bandCuts } = parts[0].study;
+  const edges = [null, ...bandCuts];
+  const counts = new Uint32Array(edges.length * width);
+  for (const { bands, summary } of parts) {
+    const isSound =
+      bands.every(({ from, exposure }) => edges.includes(from) && exposure.length === width) &&
+      bands.reduce((sum, { examinees }) => sum + examinees, 0) === summary.examinees;
+    if (!isSound) throw refuse('bands is damaged');
+    for (const { from, exposure, examinees } of bands) {
+      const start = edges.indexOf(from) * width;
+      for (let item = 0; item < width; item++) counts[start + item] += Math.round(exposure[item] * examinees);
+    }
+  }
+  return counts;
+}
+
+/** A part that has travelled holds copies of the items, which give way to the bank's own. */
+function tracesOn({ items }: Bank, { traces, summary }: Simulation): TraceEntry[][] {
+  const damaged = () => refuse('traces is damaged');
+  if (!Array.isArray(traces) || traces.length !== summary.examinees || !traces.every(Array.isArray)) throw damaged();
+  return traces.map((trace: TraceEntry[]) =>
+    trace.map((entry) => {
+      const item = items[entry?.item?.index];
+      if (!item) throw damaged();
+      return { ...entry, item };
+    }),
+  );
 }
 
 /**
@@ -80,17 +114,11 @@ export function mergeSimulations(bank: Bank, parts: readonly Simulation[]): Simu
   const total = ordered.reduce((sum, { summary }) => sum + summary.examinees, 0);
   checkLimit(total, limits.people, 'people');
   const results = joinResults(ordered, total);
-
-  const width = bank.items.length;
-  const itemCounts = new Uint32Array((study.bandCuts.length + 1) * width);
-  for (const { from, exposure, examinees } of ordered.flatMap(({ bands }) => bands)) {
-    const start = (study.bandCuts.indexOf(from as number) + 1) * width;
-    for (let item = 0; item < width; item++) itemCounts[start + item] += Math.round(exposure[item] * examinees);
-  }
+  const itemCounts = joinCounts(ordered, bank.items.length);
   return {
     ...summarize(index, planOf(index, parseDesign(study.design)), results, study.bandCuts, itemCounts),
     ...results,
-    ...(traces && { traces: ordered.flatMap((current) => current.traces ?? []) }),
+    ...(traces && { traces: ordered.flatMap((current) => tracesOn(bank, current)) }),
     study,
   };
 }
