@@ -22,20 +22,28 @@ export const duration = (name, seconds, unit, extra) => ({
   ...extra,
 });
 
-function cells({ name, value, unit, seconds, reference, target, note = '' }) {
+function verdict({ value, unit, target, atLeast, atMost }, ratio) {
+  const judged = (goal, isMet) => `${goal}: ${isMet ? 'met' : '**missed**'}`;
+  if (target) return judged(`≥ ${figure(target)} ×`, ratio >= target);
+  if (atLeast) return judged(`≥ ${figure(atLeast)} ${unit}`, value >= atLeast);
+  return atMost ? judged(`≤ ${figure(atMost)} ${unit}`, value <= atMost) : '';
+}
+
+function cells(row) {
+  const { name, value, unit, seconds, reference, note = '' } = row;
   const ratio = reference && reference.seconds / seconds;
   return [
     name,
     `${figure(value)} ${unit}`,
     reference ? `${figure(ratio)} × ${reference.name}` : '',
-    target ? `≥ ${figure(target)} ×: ${ratio >= target ? 'met' : '**missed**'}` : '',
+    verdict(row, ratio),
     note,
   ];
 }
 
 /**
  * A row is `{ name, value, unit, note? }`. With `reference`, another row, it shows how many times as fast it is, by
- * the `seconds` of both; `target` is the least that this should be.
+ * the `seconds` of both; `target` is the least that this should be. `atLeast` and `atMost` bound the value itself.
  */
 export function formatTable({ title, rows }) {
   const lines = [

@@ -32,3 +32,17 @@ export function timeEach(works, { rounds = 5, seconds = 0.1, warmUp = 0.2 } = {}
     best = works.map((work, i) => Math.min(best[i], timeWindow(work, seconds)));
   return best;
 }
+
+/** As `timeEach`, for long asynchronous calls: each runs once a round, after once to warm up. */
+export async function timeEachAsync(works, rounds = 5) {
+  const best = works.map(() => Number.POSITIVE_INFINITY);
+  for (const work of works) await work();
+  for (let round = 0; round < rounds; round++) {
+    for (const [i, work] of works.entries()) {
+      const start = performance.now();
+      await work();
+      best[i] = Math.min(best[i], (performance.now() - start) / 1000);
+    }
+  }
+  return best;
+}

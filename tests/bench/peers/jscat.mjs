@@ -1,7 +1,6 @@
-// Live 3PL tests beside jsCAT.
+// 3PL tests beside jsCAT.
 import { makeItems } from '../lib/banks.mjs';
 import { examinees, responseRows } from '../lib/examinees.mjs';
-import { liveTests } from '../lib/live-tests.mjs';
 import { rate } from '../lib/report.mjs';
 import { timeEach } from '../lib/timing.mjs';
 import { requirePeer } from './install.mjs';
@@ -22,7 +21,8 @@ function giveTest(Cat, stimuli, answer, deepCopy) {
   return { given, theta: cat.theta };
 }
 
-export function jscatTests() {
+/** `timeOurs(items)` gives Ogive's seconds per test. */
+export function jscatTests(timeOurs, target) {
   // The override takes optimization-js from the registry; without it, the install fails.
   const { Cat } = requirePeer('@bdelab/jscat', VERSION, { 'optimization-js': '^1.5.0' });
   const items = makeItems('3PL', 1000);
@@ -35,14 +35,14 @@ export function jscatTests() {
 
   const nextPerson = examinees(items);
   const theirs = (deepCopy) => () => giveTest(Cat, stimuli, nextPerson().answer, deepCopy);
-  const [copying, sharing, ours] = timeEach([theirs(true), theirs(false), liveTests(items).run], { seconds: 0.3 });
+  const [copying, sharing] = timeEach([theirs(true), theirs(false)], { seconds: 0.3 });
   const reference = rate('jsCAT', copying, 'tests', { note: `Version ${VERSION}; same items and scores` });
   return {
     title: '3PL with EAP on 1,000 items, beside jsCAT',
     rows: [
       reference,
       rate('jsCAT with `deepCopy` off', sharing, 'tests', { reference }),
-      rate('Ogive', ours, 'tests', { reference, target: 2000 }),
+      rate('Ogive', timeOurs(items), 'tests', { reference, target }),
     ],
   };
 }

@@ -1,4 +1,4 @@
-// Live PCM tests, and one MEPV choice, beside mirtCAT.
+// PCM tests, and one MEPV choice, beside mirtCAT.
 import { fileURLToPath } from 'node:url';
 import { createBank, rankItems } from 'ogive';
 import { capture } from '../../../js/scripts/shell.mjs';
@@ -20,12 +20,13 @@ function timeMirtcat(script, items, inputs, check) {
   return run(3).seconds[0];
 }
 
-export function mirtcatTests() {
+/** `timeOurs(items)` gives Ogive's seconds per test. */
+export function mirtcatTests(timeOurs) {
   const items = makeItems('PCM', 1000);
   const rows = responseRows(items, 20);
   const check = (results) => requireSameTests('mirtCAT', items, rows, GRID, results);
   const theirs = timeMirtcat('mirtcat-tests.R', items, { rows }, check);
-  const [ours] = timeEach([liveTests(items).run]);
+  const ours = timeOurs(items);
   const reference = rate('mirtCAT', theirs, 'tests', { note: 'Same items and scores' });
   return {
     title: 'PCM with EAP on 1,000 items, beside mirtCAT',

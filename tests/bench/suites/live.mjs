@@ -60,7 +60,8 @@ export default function* live({ peers }) {
   yield criteria('PCM', CRITERIA);
   yield criteria('3PL', RIGHT_WRONG_CRITERIA);
   if (!peers) return;
-  yield jscatTests();
-  yield mirtcatTests();
+  const timeOurs = (items) => timeEach([liveTests(items).run])[0];
+  yield jscatTests(timeOurs, 2000);
+  yield mirtcatTests(timeOurs);
   yield mirtcatChoice();
 }
