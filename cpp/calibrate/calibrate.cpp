@@ -48,13 +48,13 @@ Calibration calibrate(const Problem& problem, const FitSettings& settings, bool 
       .bic = deviance + std::log(responses.people()) * problem.freeCount(),
       .reliability = expectation.varianceOfMeans() / (expectation.varianceOfMeans() + expectation.meanVariance()),
       .iterations = result.iterations,
-      .converged = result.converged,
+      .outcome = result.outcome,
       .errors = std::nullopt};
   for (int index = 0; index < problem.items(); ++index) {
     const FittedItem& item = problem.item(index);
     calibration.items.push_back({item.row(spanOf(x)), item.freeSlope(spanOf(x)), itemRest[index], statistics[index]});
   }
-  if (withErrors && result.converged) {
+  if (withErrors && result.outcome == Outcome::Converged) {
     calibration.errors =
         standardErrors(problem, expectation, x, [&](double share) { progress(fitShare + (1 - fitShare) * share); });
   }

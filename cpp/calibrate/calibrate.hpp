@@ -31,7 +31,7 @@ struct Calibration {
   /// Of these people's EAPs: their variance, over that plus their mean posterior variance.
   double reliability;
   int iterations;
-  bool converged;
+  Outcome outcome;
   /// If they were asked for and the fit converged, they are missing only when the data do not determine it.
   std::optional<StandardErrors> errors;
 };

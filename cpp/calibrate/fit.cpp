@@ -9,6 +9,9 @@
 namespace ogive::calibration {
 namespace {
 
+/// A leap that helps most items may throw one past the edge, so it gets this many steps to come back.
+constexpr int kPatience = 8;
+
 class Fitter {
  public:
   Fitter(const Problem& problem, Expectation& expectation, Vector start)
@@ -43,12 +46,14 @@ class Fitter {
     return std::abs(before - height_) <= 100 * noise();
   }
 
-  bool hasRunAway() const {
+  /// The edge of the parameter space that the fit is past, if any. A `leeway` above 1 moves the edges out.
+  std::optional<Outcome> edge(double leeway = 1) const {
     for (int index = 0; index < problem_.items(); ++index) {
-      if (std::abs(problem_.item(index).freeSlope(spanOf(x_))) > kRunawaySlope) return true;
+      if (std::abs(problem_.item(index).freeSlope(spanOf(x_))) > leeway * kRunawaySlope) return Outcome::RunawaySlope;
     }
-    const double spread = x_[kSd] * problem_.item(0).slots().scaling;
-    return !problem_.isFixed(kSd) && (spread < kNoSpread || spread > 2 * kRunawaySlope);
+    if (problem_.spread(x_) < kNoSpread / leeway) return Outcome::NoSpread;
+    if (problem_.spread(x_) > 2 * leeway * kRunawaySlope) return Outcome::EndlessSpread;
+    return std::nullopt;
   }
 
  private:
@@ -93,16 +98,19 @@ Fit fit(const Problem& problem, Expectation& expectation, Vector start, const Fi
   Fitter fitter(problem, expectation, std::move(start));
   Fit result;
   double done = 0;
-  while (!result.converged && result.iterations < settings.maxIterations && !fitter.hasRunAway()) {
+  bool converged = false;
+  int stepsPastEdge = 0;
+  while (!converged && result.iterations < settings.maxIterations && stepsPastEdge < kPatience && !fitter.edge(4)) {
     const double change = fitter.step();
     ++result.iterations;
-    result.converged = change <= settings.tolerance && fitter.windowsHold();
+    converged = change <= settings.tolerance && fitter.windowsHold();
+    stepsPastEdge = fitter.edge() ? stepsPastEdge + 1 : 0;
     // Changes shrink about geometrically.
     done = std::fmin(std::fmax(done, std::log(change) / std::log(settings.tolerance)), 1);
     progress(done);
   }
   result.x = fitter.x();
-  result.converged = result.converged && !fitter.hasRunAway();
+  result.outcome = fitter.edge().value_or(converged ? Outcome::Converged : Outcome::OutOfIterations);
   return result;
 }
 

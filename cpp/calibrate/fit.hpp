@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "calibrate/expectation.hpp"
@@ -8,7 +9,7 @@ namespace ogive::calibration {
 
 /// An item with a slope α above this, per SD of ability, splits people perfectly, and its likelihood has no maximum.
 inline constexpr double kRunawaySlope = 15;
-/// With D·σ below this, the items have nothing in common.
+/// With a spread, in logits, below this, the items have nothing in common.
 inline constexpr double kNoSpread = 0.005;
 
 struct FitSettings {
@@ -17,10 +18,12 @@ struct FitSettings {
   int maxIterations = 2000;
 };
 
+enum class Outcome : std::uint8_t { Converged, OutOfIterations, RunawaySlope, NoSpread, EndlessSpread };
+
 struct Fit {
   Vector x;
   int iterations = 0;
-  bool converged = false;
+  Outcome outcome = Outcome::OutOfIterations;
 };
 
 /// Accelerated EM from `start`. `progress` is called with a guess at the share that is done.

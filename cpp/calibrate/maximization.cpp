@@ -107,8 +107,8 @@ ItemDerivatives itemDerivatives(const Problem& problem, const Expectation& expec
     for (int k = 0; k < categories; ++k) expected[used++] = people * p[k];
   }
   const auto columns = scores.leftCols(used);
-  ItemDerivatives derivatives{columns * observed.head(used),
-                              columns * expected.head(used).asDiagonal() * columns.transpose()};
+  ItemDerivatives derivatives{columns * observed.head(used), Matrix::Zero(item.scoreCount(), item.scoreCount())};
+  if (!isMoved) derivatives.information = columns * expected.head(used).asDiagonal() * columns.transpose();
   if (problem.priors().any()) addPrior(problem, index, x, derivatives);
   return derivatives;
 }

@@ -11,7 +11,8 @@ struct ItemDerivatives {
   Matrix information;
 };
 
-/// With the counts of `expectation`. If `x` is not what that ran at, set `isMoved`. `x` is changed and put back.
+/// With the counts of `expectation`. If `x` is not what that ran at, set `isMoved`, and use only the gradient. `x` is
+/// changed and put back.
 ItemDerivatives itemDerivatives(const Problem& problem, const Expectation& expectation, int index, Vector& x,
                                 bool isMoved = false);
 

@@ -44,7 +44,10 @@ struct ParameterPriors {
       return {-z * z / 2, -z / location->sd, 1 / (location->sd * location->sd)};
     }
     if (role != Role::Guessing || !guessing) return {};
-    const double hits = guessing->alpha - 1;
+    // The likelihood often peaks at c = 0, which its logit never reaches. This barrier stops it just short, and costs
+    // the log-likelihood no more than its own size.
+    constexpr double kBarrier = 1e-4;
+    const double hits = std::fmax(guessing->alpha - 1, kBarrier);
     const double misses = guessing->beta - 1;
     const double rest = 1 - value;
     return {hits * std::log(value) + misses * std::log(rest), hits / value - misses / rest,

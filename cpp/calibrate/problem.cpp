@@ -4,9 +4,21 @@
 #include <numeric>
 
 namespace ogive::calibration {
+namespace {
+
+std::vector<AnsweredAnchor> answeredAnchors(const Responses& responses, const std::vector<ItemSpec>& specs) {
+  std::vector<AnsweredAnchor> anchors;
+  for (int index = 0; index < responses.items(); ++index) {
+    if (specs[index].anchor && std::ranges::max(responses.totals(index)) > 0)
+      anchors.push_back({*specs[index].anchor, responses.totals(index)});
+  }
+  return anchors;
+}
+
+}  // namespace
 
 Problem::Problem(Responses responses, std::vector<ItemSpec> specs, double scaling, const ParameterPriors& priors)
-    : responses_(std::move(responses)), priors_(priors), scaling_(scaling) {
+    : responses_(std::move(responses)), priors_(priors), scale_{0, scaling} {
   // Rating scale items with one number of categories share one scale.
   std::vector<int> scaleOf(kMaxCategories + 1);
   for (int index = 0; index < items(); ++index) {
@@ -16,6 +28,7 @@ Problem::Problem(Responses responses, std::vector<ItemSpec> specs, double scalin
     size_ += categories - 2;
   }
   sharedSize_ = size_;
+  if (const auto anchors = answeredAnchors(responses_, specs); !anchors.empty()) scale_ = anchorScale(anchors);
   for (int index = 0; index < items(); ++index) {
     auto& [model, anchor] = specs[index];
     const int categories = responses_.categories(index);
@@ -33,10 +46,11 @@ Problem::Problem(Responses responses, std::vector<ItemSpec> specs, double scalin
 
 Vector Problem::start(std::span<const double> directions) const {
   Vector x = Vector::Zero(size_);
+  x[kMean] = scale_.centre;
   x[kSd] = 1;
   // The more categories, the less spread a slope of D leaves room for.
   const double steps = static_cast<double>(responses_.cells()) / items() - 1;
-  if (sdIsFree_ && !meanIsFree_) x[kSd] = std::min(3 / steps, 1.0) / scaling_;
+  if (sdIsFree_) x[kSd] = (meanIsFree_ ? 1.3 : std::min(3 / steps, 1.0)) / scale_.slope;
   for (int index = 0; index < items(); ++index)
     item(index).start(spanOf(x), responses_.totals(index), directions[index]);
   return x;

@@ -6,6 +6,7 @@
 
 #include <Eigen/Core>
 
+#include "calibrate/anchor_scale.hpp"
 #include "calibrate/parameter_priors.hpp"
 #include "calibrate/responses.hpp"
 
@@ -43,6 +44,8 @@ class Problem {
 
   /// `directions` has the sign that each item's slope seems to have.
   Vector start(std::span<const double> directions) const;
+  /// σ in logits of the items whose slopes are fixed, or 1 if there are none.
+  double spread(const Vector& x) const { return sdIsFree_ ? x[kSd] * scale_.slope : 1; }
   bool isValid(const Vector& x) const;
   /// The same items, in z′ where z = shift + stretch·z′.
   Vector standardized(Vector x, double shift, double stretch) const;
@@ -53,7 +56,7 @@ class Problem {
  private:
   Responses responses_;
   ParameterPriors priors_;
-  double scaling_;
+  AnchorScale scale_;
   std::vector<std::unique_ptr<FittedItem>> items_;
   std::vector<std::vector<int>> slots_;
   int size_ = 2;

@@ -41,6 +41,22 @@ Problem readProblem(const val& input) {
            readPair<ParameterPriors::Beta>(priors["guessing"], "alpha", "beta")}};
 }
 
+const char* nameOf(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::Converged:
+      return "converged";
+    case Outcome::RunawaySlope:
+      return "runawaySlope";
+    case Outcome::NoSpread:
+      return "noSpread";
+    case Outcome::EndlessSpread:
+      return "endlessSpread";
+    case Outcome::OutOfIterations:
+      break;
+  }
+  return "outOfIterations";
+}
+
 val itemResult(const Calibration& calibration, std::size_t index) {
   const CalibratedItem& item = calibration.items[index];
   val result = val::object();
@@ -78,7 +94,7 @@ val run(const val& input) {
   result.set("bic", calibration.bic);
   result.set("reliability", calibration.reliability);
   result.set("iterations", calibration.iterations);
-  result.set("converged", calibration.converged);
+  result.set("outcome", val(nameOf(calibration.outcome)));
   return result;
 }
 

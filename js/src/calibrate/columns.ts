@@ -23,6 +23,8 @@ export interface Column {
   counts: number[];
 }
 
+export const hasFreeSlope = ({ model }: Column) => ['GPCM', 'GRM', '2PL', '3PL'].includes(model as string);
+
 function idsIn(rows: unknown, anchors: BankIndex | undefined): readonly ItemId[] {
   if (Array.isArray(rows) && isRecord(rows[0])) {
     const ids = new Set<string>();

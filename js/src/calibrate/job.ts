@@ -16,13 +16,15 @@ import {
 } from '../check/schema.js';
 import { mismatch, OgiveError } from '../errors.js';
 import { limits } from '../limits.js';
-import { readData } from './columns.js';
+import { hasFreeSlope, readData } from './columns.js';
 import type { Input, Output } from './kernel.js';
+import { linkedSets } from './links.js';
 import { toCalibration } from './result.js';
-import { requireFittable } from './screen.js';
+import { dataWarnings, requireFittable } from './screen.js';
 import type { CalibrateOptions, Calibration, CalibrationData } from './types.js';
 
 const DEFAULT_GUESSING = { alpha: 5, beta: 17 };
+const FLAT_GUESSING = { alpha: 1, beta: 1 };
 
 /** An object by id is checked entry by entry and kept whole, since a schema's record drops ids such as "constructor". */
 const perItem = (entry: v.GenericSchema) =>
@@ -66,10 +68,12 @@ export function calibrateJob(
     throw mismatch('invalid-option', 'options.D', D, `${anchors.bank.D}, that of the anchors`);
   const { columns, rows, people } = readData(data, given, anchors);
   const hasGuessing = columns.some(({ model }) => model === '3PL');
-  const hasSlopes = columns.some(({ model }) => ['GPCM', 'GRM', '2PL', '3PL'].includes(model as string));
+  const hasSlopes = columns.some(hasFreeSlope);
   const unused = (priors.guessing && !hasGuessing && 'guessing') || (priors.slope && !hasSlopes && 'slope');
   if (unused) throw new OgiveError('invalid-option', `options.priors.${unused} does not apply to any of these models.`);
-  requireFittable(columns, people, anchors !== undefined, standardErrors);
+  const sets = linkedSets(columns, rows);
+  requireFittable(columns, sets, people, anchors !== undefined, standardErrors);
+  const { guessing = DEFAULT_GUESSING } = priors;
   return {
     input: {
       rows,
@@ -78,10 +82,13 @@ export function calibrateJob(
       anchors: columns.flatMap(({ model, known }) => (known && !model ? [withoutContent(known)] : [])),
       priors: {
         ...priors,
-        guessing: hasGuessing && priors.guessing === undefined ? DEFAULT_GUESSING : priors.guessing,
+        guessing: hasGuessing ? (guessing ?? FLAT_GUESSING) : undefined,
       },
       ...{ D, standardErrors, tolerance, maxIterations },
     },
-    finish: (output) => toCalibration(columns, people, { D, scale: anchors?.bank.scale }, standardErrors, output),
+    finish: (output) => {
+      const result = toCalibration(columns, people, { D, scale: anchors?.bank.scale }, standardErrors, output);
+      return { ...result, warnings: [...result.warnings, ...dataWarnings(columns, sets)] };
+    },
   };
 }

@@ -24,10 +24,8 @@ export interface ItemOutput extends Record<'slope' | 'itemRest' | 'infit' | 'out
 }
 
 export interface Output
-  extends Pick<
-    Calibration,
-    'logLikelihood' | 'parameters' | 'aic' | 'bic' | 'reliability' | 'iterations' | 'converged'
-  > {
+  extends Pick<Calibration, 'logLikelihood' | 'parameters' | 'aic' | 'bic' | 'reliability' | 'iterations'> {
+  outcome: 'converged' | 'outOfIterations' | 'runawaySlope' | 'noSpread' | 'endlessSpread';
   items: ItemOutput[];
   mean: number;
   sd: number;

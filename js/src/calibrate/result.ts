@@ -1,15 +1,15 @@
 import { createBank } from '../bank/bank.js';
 import { parametersOf } from '../bank/models.js';
 import type { Bank, ItemInput } from '../bank/types.js';
-import { OgiveError, show } from '../errors.js';
+import { OgiveError } from '../errors.js';
 import { finiteOrNull } from '../estimate/report.js';
 import type { Column } from './columns.js';
+import { fitWarnings } from './diagnose.js';
 import type { ItemOutput, Output } from './kernel.js';
-import { countWarnings } from './screen.js';
-import type { Calibration, CalibrationModel, CalibrationWarning, ItemReport } from './types.js';
+import type { Calibration, CalibrationModel, ItemReport } from './types.js';
 
-/** Per SD of ability. Real items stay well below; a fit that stops short with one above was running away. */
-const STEEP = 8;
+/** A guessing parameter below this is on the edge of its range, where a standard error has no meaning. */
+const NO_GUESSING = 1e-3;
 
 /** The core's row for a right/wrong item has only what was estimated, and the 3PL's d. */
 function named(model: CalibrationModel, row: Float64Array): Record<string, unknown> {
@@ -28,54 +28,17 @@ function toItem({ id, model, known }: Column, { row }: ItemOutput): ItemInput {
 }
 
 function toReport({ id, model, counts }: Column, output: ItemOutput): ItemReport {
+  const se = model && output.errors ? named(model, output.errors) : null;
+  if (se && model === '3PL' && output.row[2] < NO_GUESSING) delete se.c;
   return {
     id,
     anchor: !model,
     counts,
-    se: model && output.errors ? named(model, output.errors) : null,
+    se,
     infit: finiteOrNull(output.infit),
     outfit: finiteOrNull(output.outfit),
     itemRest: finiteOrNull(output.itemRest),
   };
-}
-
-function fitWarnings(columns: Column[], output: Output, isSingular: boolean): CalibrationWarning[] {
-  const warnings = columns.flatMap(({ id, model, counts }, index): CalibrationWarning[] => {
-    const { slope, abilityCorrelation } = output.items[index];
-    const about = (code: CalibrationWarning['code'], message: string) => [
-      { code, item: id, message: `Item ${show(id)}: ${message}.` },
-    ];
-    if (Math.abs(slope) > STEEP && (!output.converged || isSingular)) {
-      return about(
-        'runawaySlope',
-        'its slope grows without end. It may repeat another item; leave it out, or set priors.slope',
-      );
-    }
-    // An anchor has proved itself elsewhere, so chance alone is not held against it.
-    const chance = model ? 0 : 3 / Math.sqrt(counts.reduce((sum, count) => sum + count));
-    const isReversed = slope === 0 ? abilityCorrelation < -chance : slope < 0;
-    return isReversed
-      ? about(
-          'reversed',
-          'higher answers go with lower ability, so it looks reverse-keyed. Reverse it, or leave it out',
-        )
-      : [];
-  });
-  if (isSingular) {
-    warnings.push({
-      code: 'notIdentified',
-      message: 'These answers do not determine all the parameters. Fit a simpler model, or set priors.',
-    });
-  } else if (!output.converged) {
-    const cause =
-      output.sd < 0.02
-        ? 'the items have nothing in common, as when many are reverse-keyed'
-        : output.sd > 15
-          ? 'the answers order people perfectly'
-          : `it stopped after ${output.iterations} iterations`;
-    warnings.push({ code: 'notConverged', message: `The fit has not converged: ${cause}.` });
-  }
-  return warnings;
 }
 
 function toBank(columns: Column[], output: Output, settings: Pick<Bank, 'D' | 'scale'>): Bank {
@@ -95,11 +58,11 @@ export function toCalibration(
   output: Output,
 ): Calibration {
   const { logLikelihood, parameters, aic, bic, reliability, iterations, priorErrors } = output;
-  const isSingular = withErrors && output.converged && !priorErrors;
+  const isSingular = withErrors && output.outcome === 'converged' && !priorErrors;
   return {
     bank: toBank(columns, output, settings),
-    converged: output.converged && !isSingular,
-    warnings: [...fitWarnings(columns, output, isSingular), ...countWarnings(columns)],
+    converged: output.outcome === 'converged' && !isSingular,
+    warnings: fitWarnings(columns, output, isSingular),
     items: columns.map((column, index) => toReport(column, output.items[index])),
     priorSe: priorErrors ? { mean: priorErrors[0], sd: priorErrors[1] } : null,
     ...{ logLikelihood, parameters, aic, bic, reliability, people, iterations },

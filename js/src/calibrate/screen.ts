@@ -1,6 +1,6 @@
 import { OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
-import type { Column } from './columns.js';
+import { type Column, hasFreeSlope } from './columns.js';
 import type { CalibrationWarning } from './types.js';
 
 // What the counts alone show to be wrong with the data. No category is ever renumbered.
@@ -35,30 +35,60 @@ function obstacle(column: Column, columns: Column[]): string | undefined {
   return `nobody chose category ${unused}. ${advice} it with a neighbour by renumbering the answers, or leave the item out`;
 }
 
-/** The least number of parameters that the models have, and whether that is more than the answers can tell. */
-function checkDegreesOfFreedom(columns: Column[]): number {
-  const own = ({ model, categories }: Column) =>
-    ({ RSM: 1, '1PL': 1, PCM: categories - 1, '3PL': 3 })[model as string] ?? (model ? categories : 0);
-  const parameters = total(columns.map(own));
-  const patterns = columns.reduce((product, { categories }) => product * categories, 1);
-  if (columns.length < 2 || parameters >= patterns) {
-    throw insufficient(
-      `${columns.length} items are too few to determine this model's parameters. Add items, or fit a simpler model.`,
-    );
-  }
-  return parameters;
+/** The least number of parameters that the items have. */
+const parameterCount = (columns: Column[]) =>
+  total(
+    columns.map(
+      ({ model, categories }) =>
+        ({ RSM: 1, '1PL': 1, PCM: categories - 1, '3PL': 3 })[model as string] ?? (model ? categories : 0),
+    ),
+  );
+
+/** Whether these items, with `shared` parameters of the population, ask more than their answers can tell. */
+function areTooFew(set: Column[], shared: number): boolean {
+  const patterns = set.reduce((product, { categories }) => product * categories, 1);
+  // Two items show little but the product of their slopes.
+  return (set.length < 3 && set.every(hasFreeSlope)) || parameterCount(set) + shared >= patterns;
 }
 
-/** Throws, naming every item that cannot be fitted. */
-export function requireFittable(columns: Column[], people: number, hasAnchors: boolean, withErrors: boolean): void {
-  if (people < FEWEST_PEOPLE) {
-    throw insufficient(`Too few people: ${people} answered anything, and calibration needs at least ${FEWEST_PEOPLE}.`);
-  }
-  if (hasAnchors && !columns.some(({ model, counts }) => !model && total(counts) > 0)) {
+function requireEnoughItems(columns: Column[], sets: Column[][]): void {
+  if (sets.every((set) => set.length < 2))
+    throw insufficient('Nobody answered more than one item, so nothing shows what the items have in common.');
+  const shared = columns.some(({ model }) => !model) ? 2 : columns.every(hasFreeSlope) ? 0 : 1;
+  const small = sets.find((set) => areTooFew(set, sets.length === 1 ? shared : 0));
+  if (!small) return;
+  const names = small.map(({ id }) => show(id)).join(', ');
+  throw insufficient(
+    `Too few items were answered together to determine the parameters of ${names}. Add items, or fit a simpler model.`,
+  );
+}
+
+function requireAnchors(columns: Column[]): void {
+  const anchors = columns.filter(({ model, counts }) => !model && total(counts) > 0);
+  if (anchors.length === 0) {
     throw insufficient(
       'Nobody answered any item of options.anchors, so nothing ties these items to its scale. Check the ids.',
     );
   }
+  if (anchors.every(({ counts }) => counts.includes(total(counts)))) {
+    throw insufficient(
+      `Everyone gave the same answer to each anchor, such as ${show(anchors[0].id)}, so nothing places these people on its scale.`,
+    );
+  }
+}
+
+/** Throws, naming every item that cannot be fitted. */
+export function requireFittable(
+  columns: Column[],
+  sets: Column[][],
+  people: number,
+  hasAnchors: boolean,
+  withErrors: boolean,
+): void {
+  if (people < FEWEST_PEOPLE) {
+    throw insufficient(`Too few people: ${people} answered anything, and calibration needs at least ${FEWEST_PEOPLE}.`);
+  }
+  if (hasAnchors) requireAnchors(columns);
   const problems = columns.flatMap((column) => {
     const problem = column.model && obstacle(column, columns);
     return problem ? [`Item ${show(column.id)}: ${problem}.`] : [];
@@ -66,14 +96,18 @@ export function requireFittable(columns: Column[], people: number, hasAnchors: b
   if (problems.length > MOST_LISTED)
     problems.splice(MOST_LISTED, Infinity, `… and ${problems.length - MOST_LISTED} more items.`);
   if (problems.length > 0) throw insufficient(problems.join('\n'));
-  const parameters = checkDegreesOfFreedom(columns);
+  requireEnoughItems(columns, sets);
   checkLimit(
     total(columns.map(({ categories }) => categories)),
     limits.calibrationCategories,
     'categories to calibrate',
   );
   if (withErrors)
-    checkLimit(parameters, limits.standardErrors, 'parameters for standard errors (standardErrors: false skips them)');
+    checkLimit(
+      parameterCount(columns),
+      limits.standardErrors,
+      'parameters for standard errors (standardErrors: false skips them)',
+    );
 }
 
 function commonestCategories(columns: Column[]): number | undefined {
@@ -82,7 +116,7 @@ function commonestCategories(columns: Column[]): number | undefined {
   return sorted.filter((categories) => categories === median).length >= 0.7 * sorted.length ? median : undefined;
 }
 
-export function countWarnings(columns: Column[]): CalibrationWarning[] {
+function countWarnings(columns: Column[]): CalibrationWarning[] {
   const usual = commonestCategories(columns) ?? 0;
   return columns.flatMap(({ id, model, counts, categories, isInferred }) => {
     const warnings: CalibrationWarning[] = [];
@@ -103,3 +137,15 @@ export function countWarnings(columns: Column[]): CalibrationWarning[] {
     return warnings;
   });
 }
+
+/** Sets with anchors are on one scale already. */
+function linkWarnings(sets: Column[][]): CalibrationWarning[] {
+  const loose = sets.slice(1).filter((set) => set.every(({ model }) => model));
+  return loose.map(([{ id }, ...others]) => ({
+    code: 'unlinked',
+    item: id,
+    message: `Item ${show(id)} and ${others.length} more share no people with item ${show(sets[0][0].id)} and its set. They are on one scale only if both groups of people are alike.`,
+  }));
+}
+
+export const dataWarnings = (columns: Column[], sets: Column[][]) => [...linkWarnings(sets), ...countWarnings(columns)];

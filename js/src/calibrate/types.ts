@@ -46,6 +46,7 @@ export interface CalibrateOptions {
 export interface ParameterErrors {
   a?: number;
   b?: number;
+  /** Absent for a c that is estimated as 0, the edge of its range. */
   c?: number;
   steps?: number[];
   thresholds?: number[];
@@ -68,6 +69,10 @@ export interface ItemReport {
 export interface CalibrationWarning {
   code: /** Higher answers go with lower ability. */
     | 'reversed'
+    /** The answers go with ability no more than chance would have them. */
+    | 'unrelated'
+    /** Nobody answered both this item's set and the rest, so the two groups of people are taken to be alike. */
+    | 'unlinked'
     /** The slope grows without end, so the fit has not converged. */
     | 'runawaySlope'
     /** Most items have a higher answer than anyone gave to this one. */
