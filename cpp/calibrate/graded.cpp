@@ -76,7 +76,8 @@ class Guessing final : public Graded {
     return row;
   }
   Role role(int position) const override {
-    return position < 2 ? Graded::role(position) : position == 2 ? Role::Guessing : Role::Other;
+    if (position < 2) return Graded::role(position);
+    return position == 2 ? Role::Guessing : Role::Other;
   }
   Item item(Parameters x) const override { return build("3PL", x); }
   bool isValid(Parameters x) const override { return Graded::isValid(x) && x[slots().first + 2] < 10; }
