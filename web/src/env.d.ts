@@ -1,0 +1,5 @@
+/** A module, bundled as a classic script, as text. */
+declare module '*?source' {
+  const code: string;
+  export default code;
+}

@@ -1,0 +1,87 @@
+import { type BatchScores, flagNames } from 'ogive';
+import { type ResponseData, resultsToCsv } from 'ogive/io';
+import { Chart } from '../charts/chart.js';
+import { COLOURS, type Point } from '../charts/spec.js';
+import { Figures } from '../ui/card.js';
+import { download } from '../ui/download.js';
+import { counted, fileStem, fixed, whole } from '../ui/format.js';
+import { Table } from '../ui/table.js';
+
+/** Below this lz, a pattern is unlikely for anyone. */
+const MISFIT = -2;
+const MOST_NAMED = 10;
+
+/** The share of people at or below each score, at up to 101 places: the curve that is called an ogive. */
+function cumulative(thetas: Float64Array): Point[] {
+  const sorted = thetas.toSorted();
+  const places = Math.min(101, sorted.length);
+  return Array.from({ length: places }, (_, i) => {
+    const rank = Math.round((i * (sorted.length - 1)) / Math.max(1, places - 1));
+    return { x: sorted[rank], y: (100 * (rank + 1)) / sorted.length };
+  });
+}
+
+interface ScoresProps {
+  fileName: string;
+  data: ResponseData;
+  scores: BatchScores;
+  isStale: boolean;
+}
+
+export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, isStale }: ScoresProps) {
+  const { theta, se, score, answered, lz, infit, outfit, flags } = scores;
+  const curve = cumulative(theta);
+  const markMisfit = (value = Number.NaN) =>
+    value < MISFIT ? <strong class="warning">{fixed(value)}</strong> : fixed(value);
+  const scaled = <T,>(cell: T) => (score ? [cell] : []);
+  const row = (i: number) => [
+    [personIds[i], ...flagNames(flags[i])].join(' · '),
+    fixed(theta[i], 3),
+    fixed(se[i], 3),
+    ...scaled(fixed(score?.[i], 1)),
+    answered[i],
+    markMisfit(lz?.[i]),
+    fixed(infit?.[i]),
+    fixed(outfit?.[i]),
+  ];
+  const misfits = lz?.filter((value) => value < MISFIT).length ?? 0;
+  return (
+    <>
+      <div class="spread">
+        <Figures values={{ 'People scored': whole(personIds.length), 'Unlikely patterns (lz < −2)': whole(misfits) }} />
+        <button
+          type="button"
+          class="primary"
+          disabled={isStale}
+          onClick={() => download(`${fileStem(fileName)}-scores.csv`, resultsToCsv(scores, { personIds }))}
+        >
+          Download scores
+        </button>
+      </div>
+      {ignoredColumns.length > 0 && (
+        <p class="notice">
+          {counted(ignoredColumns.length, 'column')} not read: {ignoredColumns.slice(0, MOST_NAMED).join(', ')}
+          {ignoredColumns.length > MOST_NAMED && ', …'}
+        </p>
+      )}
+      <div class="columns">
+        <Table
+          label="Scores"
+          columns={['Person', 'θ', 'SE', ...scaled('Scaled'), 'Items', 'lz', 'Infit', 'Outfit']}
+          count={personIds.length}
+          row={row}
+        />
+        <Chart
+          title="Distribution of scores"
+          summary={`Scores run from ${fixed(curve[0].x)} to ${fixed(curve.at(-1)?.x)}.`}
+          x={{ label: 'Estimate θ' }}
+          y={{ label: '% of people at or below', digits: 1, domain: [0, 100] }}
+          series={[
+            { name: '% of people', colour: COLOURS.accent, style: curve.length > 20 ? 'area' : 'dots', points: curve },
+          ]}
+          height={340}
+        />
+      </div>
+    </>
+  );
+}

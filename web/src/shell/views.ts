@@ -1,0 +1,51 @@
+import type { ComponentType } from 'preact';
+import { DemoView } from '../take/demo-view.js';
+import { lazy } from '../ui/lazy.js';
+
+export interface View {
+  /** What follows "#/". */
+  path: string;
+  /** The name in the navigation. A view without one is reached from other views. */
+  tab?: string;
+  title: string;
+  lead: string;
+  Content: ComponentType;
+}
+
+/** The first is the home page. The rest load when opened. */
+export const VIEWS: View[] = [
+  {
+    path: '',
+    tab: 'Take',
+    title: 'How extraverted are you?',
+    lead: 'An adaptive test picks each question from your answers so far, and stops as soon as it knows enough.',
+    Content: DemoView,
+  },
+  {
+    path: 'explore',
+    tab: 'Explore',
+    title: 'Explore a bank',
+    lead: 'See what each item measures, where the bank is precise, and what a pattern of answers implies.',
+    Content: lazy(async () => (await import('../explore/explore-view.js')).ExploreView),
+  },
+  {
+    path: 'design',
+    tab: 'Design',
+    title: 'Design a test',
+    lead: 'Change the rules and watch 10,000 simulated examinees take both designs. Then take one away.',
+    Content: lazy(async () => (await import('../design/design-view.js')).DesignView),
+  },
+  {
+    path: 'score',
+    tab: 'Score',
+    title: 'Score a file',
+    lead: 'Turn a table of answers into scores, standard errors and person fit. The file stays on your device.',
+    Content: lazy(async () => (await import('../score/score-view.js')).ScoreView),
+  },
+  {
+    path: 'try',
+    title: 'Try the bank as a test',
+    lead: 'This is what a test-taker would see.',
+    Content: lazy(async () => (await import('../take/trial-view.js')).TrialView),
+  },
+];

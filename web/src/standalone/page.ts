@@ -1,0 +1,66 @@
+import type { Bank, Design } from 'ogive';
+import runner from './runner.ts?source';
+import type { Setup } from './setup.js';
+
+/** The licences of the package, which the build supplies. */
+declare const NOTICES: string;
+
+const STYLES = `
+:root { color-scheme: light dark; --ogive-accent: light-dark(#0b6e69, #62d2c5); --ogive-width: none; }
+body { max-width: 38rem; margin: 0 auto; padding: 1.5rem 1rem; font: 1rem/1.5 system-ui, sans-serif;
+  background: light-dark(#f7f5f0, #111717); color: light-dark(#1c2625, #e7eeec); }
+h1 { font-size: 1.6rem; line-height: 1.2; overflow-wrap: anywhere; }
+ogive-test { padding: 1.25rem; border: 1px solid #8884; border-radius: 0.9rem; background: light-dark(#fff, #192121); }
+label { display: grid; gap: 0.25rem; }
+input, button { min-height: 2.75rem; padding: 0 0.9rem; border: 1px solid #888; border-radius: 0.5rem;
+  background: none; color: inherit; font: inherit; }
+button { margin: 0 0.25rem 0.5rem 0; }
+button, summary { cursor: pointer; }
+details { margin-top: 2rem; font-size: 0.9rem; }`;
+
+const asText = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+/** With no "<" in it, no item text can end the script element or open a comment. */
+const asJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+const asScript = (code: string) => code.replace(/<(?=\/script|!--)/gi, '\\x3c');
+
+/** One HTML file that gives the test offline, and can make no request. */
+export function standalonePage(title: string, bank: Bank, design: Design): string {
+  const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
+  // Some browsers give all local files one storage, so each file has a key of its own.
+  const setup: Setup = { bank, design, storageKey: `ogive-test-${nonce}` };
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}' 'wasm-unsafe-eval'; style-src 'nonce-${nonce}'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${asText(title)}</title>
+<link rel="icon" href="data:,">
+<style nonce="${nonce}">${STYLES}</style>
+</head>
+<body>
+<main>
+<h1 dir="auto">${asText(title)}</h1>
+<noscript>This test needs JavaScript.</noscript>
+<ogive-test allow-back>
+<div slot="intro">
+<p>The questions adapt to your answers, so their number varies. Your answers stay on this device.</p>
+<label>Name or code (optional) <input id="person" autocomplete="off"></label>
+</div>
+</ogive-test>
+<details id="records">
+<summary>For the person giving this test</summary>
+<p id="count" role="status"></p>
+<p>Results are kept by this browser, not in the file. Export them before you move the file or clear the browser’s data.</p>
+<button type="button" id="results">Export results</button>
+<button type="button" id="answers">Export answers</button>
+<button type="button" id="clear">Delete all</button>
+</details>
+</main>
+<script type="application/json" id="setup">${asJson(setup)}</script>
+<script nonce="${nonce}">${asScript(runner)}</script>
+<script type="text/plain" id="licences">${asScript(NOTICES)}</script>
+</body>
+</html>
+`;
+}

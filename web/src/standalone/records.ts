@@ -1,0 +1,66 @@
+import { type AdaptiveTest, type Bank, OgiveError, resumeTest } from 'ogive';
+import type { OgiveTestElement } from 'ogive/element';
+import { responsesToCsv, resultsToCsv } from 'ogive/io';
+import { responsesOf } from '../take/responses.js';
+import { resultColumns } from '../take/result-columns.js';
+
+/** The tests that the element keeps, with the names that people gave. Each test's seed is its own, and keys its name. */
+export class Records {
+  readonly #element: OgiveTestElement;
+  readonly #bank: Bank;
+  readonly #namePrefix: string;
+
+  constructor(element: OgiveTestElement, bank: Bank, storageKey: string) {
+    this.#element = element;
+    this.#bank = bank;
+    this.#namePrefix = `${storageKey}-name-`;
+  }
+
+  name(test: AdaptiveTest, name: string): void {
+    if (name) localStorage.setItem(this.#namePrefix + test.seed, name);
+  }
+
+  /** A test that is damaged is left out, so that it cannot hold up the others. */
+  #list() {
+    return this.#element.storedTests().flatMap(({ saved, startedAt }, index) => {
+      try {
+        const test = resumeTest(this.#bank, saved);
+        return [
+          { person: String(index + 1), name: localStorage.getItem(this.#namePrefix + test.seed), startedAt, test },
+        ];
+      } catch (error) {
+        if (error instanceof OgiveError) return [];
+        throw error;
+      }
+    });
+  }
+
+  resultsCsv(): string {
+    const records = this.#list();
+    const columns = {
+      name: records.map(({ name }) => name),
+      startedAt: records.map(({ startedAt }) => startedAt),
+      ...resultColumns(
+        this.#bank,
+        records.map(({ test }) => test),
+      ),
+    };
+    return resultsToCsv(columns, { personIds: records.map(({ person }) => person) });
+  }
+
+  /** Scores from 0, with people numbered as in the results. */
+  answersCsv(): string {
+    const records = this.#list();
+    const itemIds = this.#bank.items.map(({ id }) => id);
+    const rows = records.map(({ test }) => {
+      const responses = new Map(Object.entries(responsesOf(test.history)));
+      return itemIds.map((id) => responses.get(id) ?? null);
+    });
+    return responsesToCsv({ personIds: records.map(({ person }) => person), itemIds, rows });
+  }
+
+  clear(): void {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(this.#namePrefix)) localStorage.removeItem(key);
+    this.#element.clear();
+  }
+}

@@ -1,0 +1,6 @@
+export function download(name: string, text: string): void {
+  // With this type, browsers keep the name's own extension.
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
