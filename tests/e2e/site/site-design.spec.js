@@ -1,0 +1,100 @@
+import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
+import { createBank, simulate } from 'ogive';
+import {
+  answer,
+  button,
+  demoDesign,
+  downloadedText,
+  downloadFrom,
+  expectAccessible,
+  extraversion,
+  MARKUP,
+  markupBank,
+  openBank,
+  recordsOf,
+  region,
+  settled,
+  start,
+  test,
+} from './support.js';
+
+const cell = (page, measure) => page.getByRole('row', { name: measure }).getByRole('cell').nth(1);
+const rmseOf = (design) => simulate(extraversion, design, { examinees: 10_000, seed: 1 }).summary.rmse.toFixed(3);
+
+test.beforeEach(({ page }) => page.goto('./#/design'));
+
+test('the simulation follows the rules as they are typed, and gives the figures that Node gives', async ({
+  page,
+  context,
+}) => {
+  const form = region(page, 'Design A');
+  await expect(cell(page, /^RMSE/)).toHaveText(rmseOf(demoDesign), { timeout: 30_000 });
+  // A slow study, which must not land after the quick one that replaces it.
+  await form.getByLabel('Criterion').selectOption('MEI');
+  await form.getByLabel('Criterion').selectOption('MFI');
+  await form.getByLabel('Target SE').fill('0.3');
+  await expect(cell(page, /^RMSE/)).toHaveText(rmseOf({ stop: { ...demoDesign.stop, se: 0.3 } }), { timeout: 30_000 });
+  await settled(page);
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy as code').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('"se": 0.3');
+
+  await form.getByLabel('Fewest items').fill('20');
+  await expect(page.getByRole('alert')).toContainText('minItems must not be above maxItems');
+  await expect(button(page, 'Download the test')).toBeDisabled();
+});
+
+test('content weights and an exposure ceiling are held', async ({ page }) => {
+  await page.getByLabel('Item bank').selectOption('Synthetic 3PL');
+  const form = region(page, 'Design A');
+  await form.getByLabel('Balance groups').check();
+  await form.getByLabel('Algebra weight').fill('0');
+  await form.getByLabel('Ceiling').fill('0.3');
+  await expect(page.getByLabel('The design as code')).toHaveValue(/exposure/, { timeout: 40_000 });
+  await expect(cell(page, /Share of Algebra/)).toHaveText('0.0%');
+  expect(Number.parseFloat(await cell(page, /Highest exposure/).textContent())).toBeLessThan(33);
+});
+
+test('the downloaded test runs on its own, shows markup as text, and exports every result', async ({
+  page,
+  context,
+}, testInfo) => {
+  await openBank(page, 'markup.json', JSON.stringify(markupBank));
+  await expect(page.getByLabel('Item bank')).toHaveValue('markup.json');
+  await page.getByLabel('Title of the test').fill('</title><i>Quiz</i>');
+  await page.getByLabel('Title of the test').blur();
+  const path = testInfo.outputPath('quiz.html');
+  await (await downloadFrom(page, 'Download the test')).saveAs(path);
+
+  await context.setOffline(true);
+  const requests = new Set();
+  page.on('request', (request) => request.url().startsWith('blob:') || requests.add(request.url()));
+  await page.goto(pathToFileURL(path).href);
+  await expect(page).toHaveTitle('</title><i>Quiz</i>');
+  await expectAccessible(page);
+  const bank = createBank(markupBank);
+  await page.getByLabel('Name or code').fill('=1+1');
+  const first = await start(page, bank, {});
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(MARKUP);
+  await expect(page.locator('img, i, b')).toHaveCount(0);
+  await answer(page, first, 1);
+  await page.reload();
+  await answer(page, first);
+  await page.locator('ogive-test [part~=finish]').press('Enter');
+  await answer(page, await start(page, bank, {}));
+
+  await page.getByText('For the person giving this test').click();
+  const results = recordsOf(await downloadedText(page, 'Export results'));
+  expect(results.map(({ name, theta }) => [name, Number(theta)])).toEqual([
+    [`"'=1+1"`, first.estimate.theta],
+    ['', first.estimate.theta],
+  ]);
+  expect(await downloadedText(page, 'Export answers')).toMatch(/^person,"'=item0".*\r\n1,0,1,0\r\n2,0,1,0/);
+  expect([...requests]).toEqual([pathToFileURL(path).href]);
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Delete all').click();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
