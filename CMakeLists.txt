@@ -29,7 +29,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-add_compile_options(-Oz -flto -DNDEBUG -msimd128 -fno-exceptions)
+add_compile_options(-Oz -flto -DNDEBUG -msimd128 -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 # Every page that gives a test downloads the core, so only its inner loops are compiled for speed.
 set_source_files_properties(
@@ -44,7 +44,7 @@ set_source_files_properties(
   cpp/select/chooser.cpp
   cpp/select/information_index.cpp
   cpp/simulate/simulator.cpp
-  PROPERTIES COMPILE_OPTIONS -O2)
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 set_source_files_properties(cpp/support/vectors.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 # An archive, so that each module links only the parts that its bindings reach.
@@ -59,7 +59,7 @@ function(add_wasm_module name)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY modules)
   target_link_libraries(${name} PRIVATE ogive embind)
   target_link_options(${name} PRIVATE
-    -O3 -msimd128 -fno-exceptions --no-entry --closure=1 --emit-tsd=${name}.d.ts
+    -msimd128 -fno-exceptions -fno-rtti --no-entry --closure=1 --emit-tsd=${name}.d.ts
     # Start synchronously from bytes, with glue that asks nothing of its host.
     -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary -sENVIRONMENT=web -sFILESYSTEM=0 -sTEXTDECODER=1
     # A strict content security policy forbids eval; invokers made ahead of time keep calls fast without it.
@@ -68,9 +68,12 @@ function(add_wasm_module name)
 endfunction()
 
 add_wasm_module(core cpp/bindings/*.cpp)
+# The loops that repay vectors are written with xsimd; the rest are short, and vectorising them only adds bytes.
+target_link_options(core PRIVATE -Oz -Wl,-mllvm,-vectorize-loops=false)
 
 # Only those who calibrate download this one, so all of it is compiled for speed. Eigen vectorises through SSE2, which
-# Emscripten maps to wasm's own vectors.
+# Emscripten's headers map to wasm's own vectors. The two macros are all that -msse2 sets, and clang-tidy refuses that.
 add_wasm_module(calibrate cpp/calibrate/*.cpp cpp/bindings/calibrate/*.cpp
   cpp/bindings/bank_reader.cpp cpp/bindings/streams.cpp cpp/bindings/transfer.cpp)
-target_compile_options(calibrate PRIVATE -O2 -msse2)
+target_compile_options(calibrate PRIVATE -O2 -D__SSE__ -D__SSE2__)
+target_link_options(calibrate PRIVATE -O3)

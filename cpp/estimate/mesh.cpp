@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "support/limits.hpp"
+#include "support/sorting.hpp"
 
 namespace ogive {
 namespace {
@@ -20,7 +21,7 @@ struct Site {
 };
 
 void sortUnique(std::vector<double>& values) {
-  std::ranges::sort(values);
+  sortCompactly(values);
   values.erase(std::ranges::unique(values).begin(), values.end());
 }
 

@@ -7,6 +7,7 @@
 
 #include "estimate/maxima.hpp"
 #include "estimate/mesh_sums.hpp"
+#include "support/cold.hpp"
 
 namespace ogive {
 namespace {
@@ -182,9 +183,12 @@ class PanelFit {
 
 }  // namespace
 
-Panels fitPanels(Tables& tables, Answers answers, const Prior& prior) { return PanelFit(tables, answers, prior).fit(); }
+OGIVE_COLD Panels fitPanels(Tables& tables, Answers answers, const Prior& prior) {
+  return PanelFit(tables, answers, prior).fit();
+}
 
-bool panelsHold(const Grid& grid, std::span<const double> weights, const Prior& prior, double mean, double sd) {
+OGIVE_COLD bool panelsHold(const Grid& grid, std::span<const double> weights, const Prior& prior, double mean,
+                           double sd) {
   const int count = grid.size() / kNodes * kNodes;
   const double mass = std::accumulate(weights.begin(), weights.begin() + count, 0.0);
   double error = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/cold.hpp"
+
 namespace ogive {
 
 void Pattern::clear() {
@@ -24,7 +26,7 @@ void Pattern::assign(PackedAnswers answers) {
   }
 }
 
-void Pattern::assignExtended(Pattern& other, Answer answer) {
+OGIVE_COLD void Pattern::assignExtended(Pattern& other, Answer answer) {
   assign(other.answers());
   other.meshSums_.follow(tables_, other.answers_);
   meshSums_ = other.meshSums_;

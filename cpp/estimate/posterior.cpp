@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "estimate/panels.hpp"
+#include "support/cold.hpp"
 
 namespace ogive {
 namespace {
@@ -66,7 +67,7 @@ void Posterior::noteShape(const Answer& answer) {
   logConcave_ = logConcave_ && shape.logConcave;
 }
 
-void Posterior::start(Answers answers, bool whole) {
+OGIVE_COLD void Posterior::start(Answers answers, bool whole) {
   prior_ = integration_.prior.isJeffreys() && answers.empty() ? Prior() : integration_.prior;
   steepness_ = curvature_ = 0;
   logConcave_ = true;
@@ -137,7 +138,7 @@ bool Posterior::advance(Answers answers) {
   return true;
 }
 
-void Posterior::climb(Answers answers, bool whole) {
+OGIVE_COLD void Posterior::climb(Answers answers, bool whole) {
   while (lattice_.affordable() && !lattice_.resolves(steepness_, curvature_)) ++lattice_.level;
   while (lattice_.affordable()) {
     grid_ = tables_->grid(lattice_);
@@ -152,7 +153,7 @@ void Posterior::climb(Answers answers, bool whole) {
   exponentiate(panels.logLikelihood);
 }
 
-void Posterior::rebuild(Answers answers, bool whole) {
+OGIVE_COLD void Posterior::rebuild(Answers answers, bool whole) {
   information_.assign(prior_.isJeffreys() ? grid_->stride() : 0, 0);
   if (prior_.isJeffreys()) sumInformation(answers);
   if (multiplyRows(answers, whole)) return;
@@ -164,7 +165,7 @@ void Posterior::rebuild(Answers answers, bool whole) {
 }
 
 /// False if the product needs logs.
-bool Posterior::multiplyRows(Answers answers, bool whole) {
+OGIVE_COLD bool Posterior::multiplyRows(Answers answers, bool whole) {
   constexpr std::size_t kSureToUnderflow = 2000;
   if (answers.size() > kSureToUnderflow) return false;
   const int size = grid_->size();
@@ -193,7 +194,7 @@ bool Posterior::multiplyRows(Answers answers, bool whole) {
   return sums_.mass > kSmallestMass;
 }
 
-void Posterior::exponentiate(std::vector<double>& logLikelihood) {
+OGIVE_COLD void Posterior::exponentiate(std::vector<double>& logLikelihood) {
   addTo(logLikelihood.data(), grid_->logWeights().data(), grid_->stride());
   logScale_ = *std::max_element(logLikelihood.begin(), logLikelihood.begin() + grid_->size());
   for (double& value : logLikelihood) value = std::exp(std::min(value - logScale_, 300.0));
@@ -201,7 +202,7 @@ void Posterior::exponentiate(std::vector<double>& logLikelihood) {
   weigh(nullptr);
 }
 
-void Posterior::sumInformation(Answers answers) {
+OGIVE_COLD void Posterior::sumInformation(Answers answers) {
   for (const Answer& answer : answers) {
     addTo(information_.data(), grid_->table(Table::Information, answer.item), grid_->stride());
   }

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/cold.hpp"
 #include "support/registry.hpp"
 
 namespace ogive {
 namespace {
 
-std::vector<double> shares(std::vector<double> weights) {
+OGIVE_COLD std::vector<double> shares(std::vector<double> weights) {
   const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
   for (double& weight : weights) weight /= total;
   return weights;
@@ -21,7 +22,7 @@ const Criterion* openingCriterion(const Criterion* criterion) {
 
 }  // namespace
 
-AdaptiveTest::AdaptiveTest(Engine& engine, Design design)
+OGIVE_COLD AdaptiveTest::AdaptiveTest(Engine& engine, Design design)
     : engine_(engine),
       design_(std::move(design)),
       initialStatus_(engine.initialStatus),
@@ -37,14 +38,14 @@ AdaptiveTest::AdaptiveTest(Engine& engine, Design design)
   indexEnemies();
 }
 
-void AdaptiveTest::indexEnemies() {
+OGIVE_COLD void AdaptiveTest::indexEnemies() {
   if (!design_.enemies.empty()) enemySets_.resize(engine_.bank.size());
   for (int set = 0; set < std::ssize(design_.enemies); ++set) {
     for (const int item : design_.enemies[set]) enemySets_[item].push_back(set);
   }
 }
 
-void AdaptiveTest::restart(std::uint64_t seed) {
+OGIVE_COLD void AdaptiveTest::restart(std::uint64_t seed) {
   random_ = Random(seed);
   status_ = initialStatus_;
   shown_ = chosen_ = 0;

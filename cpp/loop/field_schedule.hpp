@@ -7,6 +7,7 @@
 
 #include "loop/design.hpp"
 #include "select/eligibility.hpp"
+#include "support/sorting.hpp"
 
 namespace ogive {
 
@@ -23,7 +24,7 @@ class FieldSchedule {
       std::swap(items_[i], items_[i + random.branch(Draw::FieldItem).below(rest, i)]);
       slots_[i] = 1 + random.branch(Draw::FieldSlot).below(plan.span, i);
     }
-    std::ranges::sort(slots_);
+    sortCompactly(slots_);
   }
 
   /// The next item that is due after this many scored answers.

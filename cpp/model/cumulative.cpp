@@ -2,9 +2,11 @@
 
 #include <cmath>
 
+#include "support/cold.hpp"
+
 namespace ogive {
 
-Cumulative::Cumulative(double slope, std::span<const double> thresholds)
+OGIVE_COLD Cumulative::Cumulative(double slope, std::span<const double> thresholds)
     : slope_(slope),
       centre_((thresholds.front() + thresholds.back()) / 2),
       sharedRadius_(300 / std::abs(slope) - std::abs(thresholds.front() - centre_)) {
@@ -74,7 +76,7 @@ double Cumulative::information(double theta) const {
   return slope_ * slope_ * sum;
 }
 
-std::vector<double> Cumulative::knots() const {
+OGIVE_COLD std::vector<double> Cumulative::knots() const {
   std::vector<double> knots;
   knots.reserve(thresholds_.size());
   for (const Threshold& threshold : thresholds_) knots.push_back(threshold.location);

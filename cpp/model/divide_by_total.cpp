@@ -4,11 +4,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "support/cold.hpp"
 #include "support/limits.hpp"
 
 namespace ogive {
 
-DivideByTotal DivideByTotal::fromSteps(double slope, std::span<const double> steps) {
+OGIVE_COLD DivideByTotal DivideByTotal::fromSteps(double slope, std::span<const double> steps) {
   constexpr double kSafeExponent = 300;
   const auto count = static_cast<double>(steps.size());
   DivideByTotal item;
@@ -26,7 +27,7 @@ DivideByTotal DivideByTotal::fromSteps(double slope, std::span<const double> ste
   return item;
 }
 
-DivideByTotal DivideByTotal::fromPairs(std::span<const double> pairs) {
+OGIVE_COLD DivideByTotal DivideByTotal::fromPairs(std::span<const double> pairs) {
   DivideByTotal item;
   item.categories_.push_back({0, 0, 1});
   for (std::size_t i = 0; i < pairs.size(); i += 2) item.categories_.push_back({pairs[i], pairs[i + 1], 0});
@@ -35,7 +36,7 @@ DivideByTotal DivideByTotal::fromPairs(std::span<const double> pairs) {
 
 // I, I′ and I″ are the second, third and fourth cumulants of v. With R the range of v, |κ₃| ≤ R·κ₂, and
 // κ₄ = μ₄ - 3κ₂² lies within ±R²·κ₂ because μ₄ ≤ R²·κ₂ and κ₂ ≤ R²/4.
-Shape DivideByTotal::shape() const {
+OGIVE_COLD Shape DivideByTotal::shape() const {
   const auto [flattest, steepest] = std::ranges::minmax(categories_, {}, &Category::slope);
   const double range = steepest.slope - flattest.slope;
   return {.categories = size(),
@@ -113,7 +114,7 @@ double DivideByTotal::information(double theta) const {
 }
 
 // The corners of the upper envelope of the logits, from left to right.
-std::vector<double> DivideByTotal::knots() const {
+OGIVE_COLD std::vector<double> DivideByTotal::knots() const {
   std::vector<double> knots;
   const Category* leader = categories_.data();
   for (const Category& other : categories_) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "support/cold.hpp"
+
 namespace ogive {
 
 // In z = A(θ - b), log I = 2·log s(1 - s) - log P_0 - log P_1 + constant has a slope in [1 - 3s, 2 - 3s] and a second
@@ -50,7 +52,7 @@ double Logistic::information(double theta) const {
   return slope_ * slope_ * (s.above * s.below) * (earned(guessing_, s.above) * earned(slipping_, s.below));
 }
 
-std::vector<double> Logistic::knots() const {
+OGIVE_COLD std::vector<double> Logistic::knots() const {
   std::vector<double> knots{location_};
   if (guessing_ > 0) knots.push_back(location_ + (std::log(guessing_) - std::log(guessing_ + span_)) / slope_);
   if (slipping_ > 0) knots.push_back(location_ - (std::log(slipping_) - std::log(slipping_ + span_)) / slope_);

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "support/cold.hpp"
+
 namespace ogive {
 namespace {
 
 /// When exposure control has closed every item that is left, the test goes on with the one that came nearest.
-std::optional<int> nearestToAdmission(const Partition& partition, int group, const Eligibility& eligibility) {
+OGIVE_COLD std::optional<int> nearestToAdmission(const Partition& partition, int group,
+                                                 const Eligibility& eligibility) {
   std::optional<Ranked> nearest;
   for (int stratum = 0; stratum < partition.strata; ++stratum) {
     const InformationIndex* pool = partition.part(group, stratum);
@@ -22,10 +25,10 @@ std::optional<int> nearestToAdmission(const Partition& partition, int group, con
 
 }  // namespace
 
-Chooser::Chooser(Pools& pools, std::vector<double> targets, int strata)
+OGIVE_COLD Chooser::Chooser(Pools& pools, std::vector<double> targets, int strata)
     : pools_(pools), targets_(std::move(targets)), partition_(pools.partition(!targets_.empty(), strata)) {}
 
-void Chooser::restart() {
+OGIVE_COLD void Chooser::restart() {
   counts_.assign(targets_.size(), 0);
   usedUp_.assign(targets_.size(), 0);
   total_ = 0;

@@ -5,9 +5,13 @@
 #include <cstdint>
 #include <limits>
 
+#include "support/cold.hpp"
+#include "support/sorting.hpp"
+
 namespace ogive {
 
-InformationIndex::InformationIndex(const Bank& bank, std::vector<int> items) : bank_(bank), items_(std::move(items)) {
+OGIVE_COLD InformationIndex::InformationIndex(const Bank& bank, std::vector<int> items)
+    : bank_(bank), items_(std::move(items)) {
   double sum = 0;
   for (const int item : items_) sum += bank_[item].shape().informationRate;
   // Powers of two, so that every cell's ends are exact.
@@ -15,12 +19,12 @@ InformationIndex::InformationIndex(const Bank& bank, std::vector<int> items) : b
     cellsPerUnit_ = std::ldexp(1.0, kFinestBits - std::ilogb(1.4 * static_cast<double>(items_.size()) / sum));
 }
 
-void InformationIndex::release() {
+OGIVE_COLD void InformationIndex::release() {
   roots_ = std::vector<std::unique_ptr<Cell>>();
   depth_ = kFirstDepth;
 }
 
-void InformationIndex::deepen() {
+OGIVE_COLD void InformationIndex::deepen() {
   const int depth = 4 * depth_;
   empty();
   depth_ = depth;
@@ -39,7 +43,7 @@ InformationIndex::Cell& InformationIndex::cellAt(double theta) {
   return *cell;
 }
 
-InformationIndex::Cell& InformationIndex::grow(std::int64_t position, Cell* parent) {
+OGIVE_COLD InformationIndex::Cell& InformationIndex::grow(std::int64_t position, Cell* parent) {
   const int depth = depth_;
   makeRoom();
   if (roots_.empty()) {
@@ -87,9 +91,7 @@ std::unique_ptr<InformationIndex::Cell> InformationIndex::build(std::int64_t pos
     if (entry.upper < threshold) cell->omitted = std::max<double>(cell->omitted, entry.upper);
     return entry.upper < threshold;
   });
-  const auto isLower = [](const Entry& a, const Entry& b) { return a.upper > b.upper; };
-  std::ranges::make_heap(entries, isLower);  // heap sort: far less code than std::sort, and lists are short
-  std::ranges::sort_heap(entries, isLower);
+  sortCompactly(entries, [](const Entry& a, const Entry& b) { return a.upper > b.upper; });
   cell->entries.assign(entries.begin(), entries.end());
   cell->start = start;
   cell->position = position;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "describe/item_features.hpp"
+#include "support/sorting.hpp"
 
 namespace ogive {
 
@@ -18,7 +19,7 @@ std::vector<int> Pools::stratify(int strata) const {
   for (const Item& item : bank_) {
     if (item.scored()) slopes.push_back(std::abs(item.shape().slope));
   }
-  std::ranges::sort(slopes);
+  sortCompactly(slopes);
   const int size = std::max(static_cast<int>(slopes.size()) / strata, 1);
   for (int item = 0; item < itemCount(bank_); ++item) {
     const auto ties = std::ranges::equal_range(slopes, std::abs(bank_[item].shape().slope));

@@ -1,14 +1,16 @@
 #include "simulate/simulator.hpp"
 
+#include "support/cold.hpp"
+
 namespace ogive {
 
-Simulator::Simulator(Engine& engine, Design design, Study study)
+OGIVE_COLD Simulator::Simulator(Engine& engine, Design design, Study study)
     : bank_(engine.bank), test_(engine, std::move(design)), study_(std::move(study)) {
   if (study_.control) test_.admission().assign(bank_.size(), 1);
   resetCounts();
 }
 
-void Simulator::resetCounts() {
+OGIVE_COLD void Simulator::resetCounts() {
   counts_.assign((study_.cuts.size() + 1) * bank_.size(), 0);
   totals_.assign(bank_.size(), 0);
   used_.clear();

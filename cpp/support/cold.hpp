@@ -1,0 +1,4 @@
+#pragma once
+
+/// Marks a function that runs seldom in a file that is compiled for speed. It stays small, and out of its callers.
+#define OGIVE_COLD [[gnu::cold, gnu::noinline]]
