@@ -6,7 +6,7 @@ import { runStep } from '../../../js/scripts/shell.mjs';
 import { cacheFolder, ensureEnvironment } from '../../../js/scripts/toolchain.mjs';
 
 // TAM's build needs a newer R than mirt's.
-const R_ENVIRONMENTS = { 'r-mirt': ['r-base=4.4', 'r-mirt', 'r-mirtcat'], 'r-tam': ['r-base=4.5', 'r-tam'] };
+const R_ENVIRONMENTS = { 'r-mirt': ['r-base=4.4', 'r-mirt', 'r-mirtcat'], 'r-tam': ['r-base=4.5', 'r-tam', 'r-mass'] };
 
 /** The path of Rscript in one of the environments above. */
 export const ensureRscript = (name) => join(ensureEnvironment(name, R_ENVIRONMENTS[name]), 'bin/Rscript');
