@@ -63,7 +63,7 @@ test('the result is in plain words, downloads, stays hidden from the next person
   await page.reload();
   await button(page, 'Show the workings').click();
   await expect(workings.getByRole('img')).toHaveAccessibleName(/before any answer/);
-  await expect(page.getByText(/Exactly|most telling/)).toHaveCount(0);
+  await expect(page.getByText(/In numbers|most telling/)).toHaveCount(0);
   await button(page, 'Clear kept results').click();
   await button(page, 'Yes, delete').click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -79,6 +79,22 @@ test('views have addresses, titles and focus, and the back button works', async 
   await page.goBack();
   await expect(page).toHaveTitle(/extraverted/);
   await expect(question(page)).toHaveText(twin.next().text);
+});
+
+test('answers that storage refuses survive a visit to another view', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.goto('./');
+  const twin = await start(page);
+  await answer(page, twin, 2);
+  await expect(page.getByRole('alert')).toContainText('cannot be saved');
+  await openTab(page, 'Score');
+  await expect(region(page, 'Responses')).toBeVisible();
+  await openTab(page, 'Take');
+  await finish(page, twin);
 });
 
 test.describe('with no service worker', () => {

@@ -52,7 +52,7 @@ export function BankFile() {
           <Select
             label="Model"
             value={model}
-            options={[['', 'As the file says'], ...MODELS.map((name) => [name, name] as const)]}
+            options={[['', 'Automatic'], ...MODELS.map((name) => [name, name] as const)]}
             onChange={setModel}
           />
           <TextField label="Group column" value={groupColumn} placeholder="group" onChange={setGroupColumn} />

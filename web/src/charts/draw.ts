@@ -77,7 +77,13 @@ export function draw(spec: ChartSpec, width: number): Element {
     marginRight: 12,
     marginBottom: 42,
     marginLeft: 42,
-    x: { ...axisOptions(spec.x), labelAnchor: 'center', labelOffset: 38, ticks: Math.max(4, width / 80) },
+    x: {
+      ...axisOptions(spec.x),
+      inset: series[0].style === 'bars' ? 12 : 0,
+      labelAnchor: 'center',
+      labelOffset: 38,
+      ticks: Math.max(4, width / 80),
+    },
     y: { ...axisOptions(spec.y), grid: true, nice: true, ticks: 4, insetTop: markers.length > 1 ? 30 : 0 },
     marks: [
       Plot.ruleY([0], { strokeOpacity: 0.5 }),

@@ -11,7 +11,7 @@ const design = {
 ${parts.join('\n')}
 };
 
-// ask(item) is yours: it shows the item and gives the answer's score.
+// ask is yours: it shows an item and returns the score.
 const test = startTest(createBank(items), design);
 for (let item; (item = test.next()); ) test.answer(await ask(item));
 console.log(test.estimate);

@@ -1,6 +1,7 @@
 import type { Bank, Design } from 'ogive';
 import { bankToJson } from 'ogive/io';
 import { useState } from 'preact/hooks';
+import { creditFor } from '../banks/credit.js';
 import { tryBank } from '../state/current-bank.js';
 import { Card } from '../ui/card.js';
 import { download } from '../ui/download.js';
@@ -28,7 +29,7 @@ export function TakeAway({ bankName, bank, designs }: TakeAwayProps) {
 
   const saveTest = async (rules: Design) => {
     const { standalonePage } = await import('../standalone/page.js');
-    download(`${fileStem(title)}.html`, standalonePage(title.trim() || 'Test', bank, rules));
+    download(`${fileStem(title)}.html`, standalonePage(title.trim() || 'Test', bank, rules, creditFor(bankName)));
   };
   const copy = async (rules: Design) => {
     if (!navigator.clipboard) throw new Error('This browser does not allow copying here. Select the code and copy it.');

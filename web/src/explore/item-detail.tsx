@@ -59,7 +59,7 @@ export function ItemDetail({ bank, item, modal, never }: ModalCategories & { ban
         y={{ label: 'Probability', domain: [0, 1] }}
         series={series}
         markers={markers}
-        height={290}
+        height={340}
       />
       <Chart
         title="Item information"
@@ -74,7 +74,7 @@ export function ItemDetail({ bank, item, modal, never }: ModalCategories & { ban
             points: byAbility(testCurves(alone, thetas), (row) => row.information),
           },
         ]}
-        height={160}
+        height={180}
       />
     </div>
   );

@@ -1,5 +1,5 @@
 import { type Bank, informationPeaks, type ModalCategories, modalCategories } from 'ogive';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Card } from '../ui/card.js';
 import { Checkbox, TextField } from '../ui/fields.js';
 import { fixed, whole } from '../ui/format.js';
@@ -18,12 +18,20 @@ function ItemBrowser({ bank, items }: { bank: Bank; items: ModalCategories[] }) 
   const found = (onlyNever ? withNever : items).filter(({ item }) =>
     [item.id, item.text, item.group].some((text) => text?.toLowerCase().includes(wanted)),
   );
+  const detail = useRef<HTMLDivElement>(null);
+  const show = (id: string) => {
+    choose(id);
+    // On a phone the curves are below the list.
+    detail.current?.querySelector('figure')?.scrollIntoView({ block: 'nearest' });
+  };
   const row = (index: number) => {
     const { item, never } = found[index];
     const [peak] = informationPeaks(bank, { items: [item.id] });
     const name = (
-      <button type="button" class="item-name" aria-pressed={item === chosen.item} onClick={() => choose(item.id)}>
-        <b>{item.id}</b> <bdi>{item.text ?? item.group}</bdi>
+      <button type="button" class="item-name" aria-pressed={item === chosen.item} onClick={() => show(item.id)}>
+        <span>
+          <b>{item.id}</b> <bdi>{item.text ?? item.group}</bdi>
+        </span>
       </button>
     );
     return [name, fixed(peak.information), fixed(peak.theta), never.join(', ') || '–'];
@@ -50,7 +58,9 @@ function ItemBrowser({ bank, items }: { bank: Bank; items: ModalCategories[] }) 
           />
         )}
       </div>
-      <ItemDetail bank={bank} {...chosen} />
+      <div ref={detail}>
+        <ItemDetail bank={bank} {...chosen} />
+      </div>
     </div>
   );
 }

@@ -59,10 +59,10 @@ export function WholeBank({ name, bank }: { name: string; bank: Bank }) {
       <Outcome job={curves}>{(value) => <Curves curves={value} reliability={reliability.value} />}</Outcome>
       <div class="actions">
         <button type="button" onClick={() => download(`${fileStem(name)}.json`, bankToJson(bank))}>
-          Download as JSON
+          Save bank as JSON
         </button>
         <button type="button" onClick={() => download(`${fileStem(name)}.csv`, bankToCsv(bank))}>
-          Download as CSV
+          Save bank as CSV
         </button>
       </div>
     </Card>

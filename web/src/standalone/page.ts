@@ -24,7 +24,7 @@ const asJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003
 const asScript = (code: string) => code.replace(/<(?=\/script|!--)/gi, '\\x3c');
 
 /** One HTML file that gives the test offline, and can make no request. */
-export function standalonePage(title: string, bank: Bank, design: Design): string {
+export function standalonePage(title: string, bank: Bank, design: Design, credit?: string): string {
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
   // Some browsers give all local files one storage, so each file has a key of its own.
   const setup: Setup = { bank, design, storageKey: `ogive-test-${nonce}` };
@@ -48,6 +48,7 @@ export function standalonePage(title: string, bank: Bank, design: Design): strin
 <label>Name or code (optional) <input id="person" autocomplete="off"></label>
 </div>
 </ogive-test>
+${credit ? `<p><small>${asText(credit)}</small></p>` : ''}
 <details id="records">
 <summary>For the person giving this test</summary>
 <p id="count" role="status"></p>

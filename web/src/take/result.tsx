@@ -19,7 +19,7 @@ function Standing({ test, wording }: { test: AdaptiveTest; wording: Wording }) {
   return (
     <>
       <p class="verdict">
-        You scored {wording.comparison} <strong>about {rank}%</strong> of {wording.people}.
+        You scored {wording.comparison} <strong class="unbroken">about {rank}%</strong> of {wording.people}.
       </p>
       <div aria-hidden="true">
         <div class="gauge">
@@ -46,7 +46,7 @@ export function Result({ test, wording }: { test: AdaptiveTest; wording: Wording
     <div class="stack">
       {test.bank.prior.type !== 'jeffreys' && <Standing test={test} wording={wording} />}
       <p class="muted">
-        Exactly: θ = {fixed(theta, 3)} ± {fixed(se, 3)} (SE), 95% interval {between(interval)}, from{' '}
+        In numbers: θ = {fixed(theta, 3)} ± {fixed(se, 3)} (SE), 95% interval {between(interval)}, from{' '}
         {counted(answered, 'answer')}.
         {score !== undefined && ` Scaled score ${fixed(score, 1)} ± ${fixed(scoreSe, 1)}.`}
       </p>

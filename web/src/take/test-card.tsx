@@ -1,7 +1,7 @@
 import 'ogive/element';
 import type { AdaptiveTest, Bank, Design } from 'ogive';
-import type { OgiveEventDetails, OgiveTestElement } from 'ogive/element';
-import { type ComponentChildren, h } from 'preact';
+import type { OgiveTestElement } from 'ogive/element';
+import { type ComponentChildren, render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isTesting } from '../state/testing.js';
 import { counted } from '../ui/format.js';
@@ -47,35 +47,54 @@ function ClearKept({ count, onClear }: { count: number; onClear(): void }) {
   );
 }
 
+/** Elements whose storage has failed hold the only copy of their answers, so they outlive a visit to another view. */
+const unsaved = new Map<string, OgiveTestElement>();
+
+function elementFor(bank: Bank, design: Design, storageKey: string): OgiveTestElement {
+  const earlier = unsaved.get(storageKey);
+  if (earlier?.bank === bank && JSON.stringify(earlier.design) === JSON.stringify(design)) return earlier;
+  const element = Object.assign(document.createElement('ogive-test'), { bank, design });
+  element.setAttribute('storage-key', storageKey);
+  element.setAttribute('allow-back', '');
+  element.addEventListener('ogive-error', () => unsaved.set(storageKey, element));
+  return element;
+}
+
 export function TestCard({ bank, design, storageKey, wording, onChange, children }: TestCardProps) {
-  const ref = useRef<OgiveTestElement>(null);
+  const host = useRef<HTMLDivElement>(null);
+  const [element] = useState(() => elementFor(bank, design, storageKey));
   const [{ test, kept }, setShown] = useState<{ test?: AdaptiveTest; kept: number }>({ kept: 0 });
   useLayoutEffect(() => {
-    const element = ref.current as OgiveTestElement;
-    const follow = ({ detail }: CustomEvent<OgiveEventDetails['ogive-change']>) => {
-      const isRunning = detail.test?.stopReason === null;
-      setShown({ test: detail.test, kept: isRunning ? 0 : countKept(element) });
+    const follow = () => {
+      const isRunning = element.test?.stopReason === null;
+      setShown({ test: element.test, kept: isRunning ? 0 : countKept(element) });
       isTesting.set(isRunning);
-      onChange(detail.test);
+      onChange(element.test);
     };
+    host.current?.append(element);
     element.addEventListener('ogive-change', follow);
+    follow();
     return () => {
       element.removeEventListener('ogive-change', follow);
       isTesting.set(false);
     };
   }, []);
-
-  return (
-    <section class="card test-card" aria-label="The test">
-      {h(
-        'ogive-test',
-        { ref, bank, design, 'storage-key': storageKey, 'allow-back': '' },
+  useLayoutEffect(() => {
+    const slots = (
+      <>
         <div slot="intro" class="stack">
           {children}
-        </div>,
-        <div slot="result">{test?.stopReason && <Result test={test} wording={wording} />}</div>,
-      )}
-      {kept > 0 && <ClearKept count={kept} onClear={() => ref.current?.clear()} />}
+        </div>
+        <div slot="result">{test?.stopReason && <Result test={test} wording={wording} />}</div>
+      </>
+    );
+    render(slots, element);
+  });
+
+  return (
+    <section class="card" aria-label="The test">
+      <div ref={host} />
+      {kept > 0 && <ClearKept count={kept} onClear={() => element.clear()} />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { creditFor } from '../banks/credit.js';
 import { defaultStop } from '../banks/defaults.js';
 import { currentBank } from '../state/current-bank.js';
 import { useStore } from '../state/store.js';
@@ -10,9 +11,16 @@ const wording = { comparison: 'higher than', people: 'the bank’s population', 
 export function TrialView() {
   const { name, bank, trialDesign } = useStore(currentBank);
   const design = useMemo(() => trialDesign ?? { stop: defaultStop(bank) }, [bank, trialDesign]);
+  const credit = creditFor(name);
   const isBare = bank.items.some(({ text, options }) => !text || !options);
   return (
-    <TestLayout bank={bank} design={design} storageKey="ogive-site-trial" wording={wording}>
+    <TestLayout
+      bank={bank}
+      design={design}
+      storageKey="ogive-site-trial"
+      wording={wording}
+      aside={credit && <p class="credit">{credit}</p>}
+    >
       <h2>{name}</h2>
       <p>
         The questions are drawn from {counted(bank.items.length, 'item')}, by{' '}
