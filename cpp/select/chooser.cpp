@@ -86,8 +86,7 @@ std::optional<int> Chooser::chooseInGroup(int group, const Situation& situation,
 
 std::optional<int> Chooser::chooseInPool(InformationIndex& pool, const Situation& situation, const Criterion& criterion,
                                          const Eligibility& eligible) {
-  const bool indexed = &criterion == criteria().data();
-  if (!indexed) {
+  if (criterion.find == nullptr) {
     candidates_.clear();
     for (const int item : pool.items()) {
       if (eligible(item)) candidates_.push_back({item, 0});
@@ -97,8 +96,8 @@ std::optional<int> Chooser::chooseInPool(InformationIndex& pool, const Situation
   int rank = drawRank(situation.random, situation.selection.randomesque);
   while (true) {
     const int scanned = static_cast<int>(candidates_.size());
-    const Pick pick = indexed ? pool.pick(situation.estimate.theta, rank, eligible)
-                              : Pick{rank < scanned ? bestAt(candidates_, rank) : 0, scanned};
+    const Pick pick = criterion.find != nullptr ? criterion.find(situation, pool, rank, eligible)
+                                                : Pick{rank < scanned ? bestAt(candidates_, rank) : 0, scanned};
     if (rank < pick.found) return pick.item;
     if (pick.found == 0) return std::nullopt;
     rank = drawRank(situation.random, pick.found, true);

@@ -11,7 +11,7 @@ namespace {
 using enum Criterion::Best;
 
 constexpr auto kCriteria = std::to_array<Criterion>({
-    {"MFI", fisherInformation, Highest},
+    {"MFI", fisherInformation, Highest, findByInformation},
     {"MLWI", likelihoodWeightedInformation, Highest},
     {"MPWI", posteriorWeightedInformation, Highest},
     {"MEI", expectedInformation, Highest},
@@ -24,8 +24,8 @@ constexpr auto kCriteria = std::to_array<Criterion>({
     {"thOpt", distanceToPeak, Lowest},
     {"progressive", progressive, Highest},
     {"proportional", proportional, Highest},
-    {"random", randomOrder, Highest},
-    {"order", bankOrder, Lowest},
+    {"random", randomOrder, Highest, findAtRandom},
+    {"order", bankOrder, Lowest, findInBankOrder},
 });
 
 }  // namespace

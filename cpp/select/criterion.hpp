@@ -33,6 +33,8 @@ struct Criterion {
   std::string_view name;
   void (*evaluate)(const Situation& situation, std::span<Ranked> candidates);
   Best best;
+  /// Optional: finds the eligible item at `rank` without giving every item a value.
+  Pick (*find)(const Situation& situation, InformationIndex& pool, int rank, const Eligibility& eligible) = nullptr;
 
   /// Values with the sign that makes the highest best. Applied to those, it gives the values back.
   double merit(double value) const { return best == Best::Highest ? value : -value; }

@@ -16,4 +16,8 @@ Evaluate distanceToDifficulty, distanceToPeak;
 Evaluate progressive, proportional;
 Evaluate randomOrder, bankOrder;
 
+using Find = Pick(const Situation& situation, InformationIndex& pool, int rank, const Eligibility& eligible);
+
+Find findByInformation, findAtRandom, findInBankOrder;
+
 }  // namespace ogive

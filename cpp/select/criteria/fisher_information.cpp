@@ -8,4 +8,8 @@ void fisherInformation(const Situation& situation, std::span<Ranked> candidates)
     candidate.value = situation.item(candidate).information(situation.estimate.theta);
 }
 
+Pick findByInformation(const Situation& situation, InformationIndex& pool, int rank, const Eligibility& eligible) {
+  return pool.pick(situation.estimate.theta, rank, eligible);
+}
+
 }  // namespace ogive
