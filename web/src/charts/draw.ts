@@ -10,6 +10,7 @@ function seriesMarks({ points, colour, style, tag }: Series, index: number, all:
     const edge = (side: number) => (point: Point) => point.x - 0.4 + (0.8 * (index + side)) / all.length;
     return [Plot.rectY(points, { x1: edge(0), x2: edge(1), y: 'y', fill: colour })];
   }
+  if (style === 'scatter') return [Plot.dot(points, { ...XY, r: 4, fill: colour, fillOpacity: 0.8 })];
   const wash = { x: 'x', fill: colour, fillOpacity: 0.14, clip: true };
   const strokeDasharray = style === 'dashed' ? '5 4' : undefined;
   return [
@@ -79,7 +80,7 @@ export function draw(spec: ChartSpec, width: number): Element {
     marginLeft: 42,
     x: {
       ...axisOptions(spec.x),
-      inset: series[0].style === 'bars' ? 12 : 0,
+      inset: series[0].style === 'bars' || series[0].style === 'scatter' ? 12 : 0,
       labelAnchor: 'center',
       labelOffset: 38,
       ticks: Math.max(4, width / 80),

@@ -15,7 +15,7 @@ export interface Series {
   colour: string;
   points: Point[];
   /** Default: a plain line. */
-  style?: 'area' | 'dashed' | 'dots' | 'bars';
+  style?: 'area' | 'dashed' | 'dots' | 'scatter' | 'bars';
   /** Written at the series' highest point, so that colour is not the only cue. */
   tag?: string;
 }

@@ -7,8 +7,8 @@ export const SAMPLE_OPTIONS: ParseResponsesOptions = { coding: 'scores', countFr
 const MOST_CELLS = 200_000;
 
 /** Simulated answers to the bank, as CSV. */
-export function sampleResponses(bank: Bank): string {
-  const examinees = Math.min(200, Math.ceil(MOST_CELLS / bank.items.length));
+export function sampleResponses(bank: Bank, people = 200): string {
+  const examinees = Math.min(people, Math.ceil(MOST_CELLS / bank.items.length));
   const { rows } = generateResponses(bank, { examinees, seed: 1, missing: 0.05 });
   return responsesToCsv({
     personIds: rows.map((_, i) => `sim-${i + 1}`),

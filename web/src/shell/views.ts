@@ -43,6 +43,13 @@ export const VIEWS: View[] = [
     Content: lazy(async () => (await import('../score/score-view.js')).ScoreView),
   },
   {
+    path: 'calibrate',
+    tab: 'Calibrate',
+    title: 'Calibrate a bank',
+    lead: 'Estimate item parameters from pilot answers, check each item, and carry the bank on to a test.',
+    Content: lazy(async () => (await import('../calibrate/calibrate-view.js')).CalibrateView),
+  },
+  {
     path: 'try',
     title: 'Try the bank as a test',
     lead: 'This is what a test-taker would see.',
