@@ -1,10 +1,13 @@
 // Writes docs/api.md from the built package's declarations and their doc comments.
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseSync } from 'rolldown/utils';
 import { readJson, readText } from './files.mjs';
 
+const TARGET = 'docs/api.md';
+const BIOME = 'node_modules/@biomejs/biome/bin/biome';
 const LIFECYCLE = ['constructor', 'connectedCallback', 'disconnectedCallback', 'attributeChangedCallback'];
 
 const nameOf = (node) => (node?.id ?? node?.declarations?.[0].id)?.name;
@@ -194,7 +197,8 @@ export function apiReference() {
       ...symbols.flatMap((symbol) => sectionOf(symbol, anchors)),
     ]),
   ];
-  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+  const input = blocks.filter(Boolean).join('\n\n');
+  return execFileSync(process.execPath, [BIOME, 'format', `--stdin-file-path=${TARGET}`], { input, encoding: 'utf8' });
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync('docs/api.md', apiReference());
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(TARGET, apiReference());
