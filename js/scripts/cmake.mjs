@@ -5,9 +5,13 @@ import { readText, replaceFile } from './files.mjs';
 import { findProgram, requireProgram, runStep } from './shell.mjs';
 import { ensureEmscripten, ensureLibraries } from './toolchain.mjs';
 
-function configure(folder, definitions, env) {
+/** Checked before anything is downloaded, so that nobody waits for a refusal. */
+function requireBuildTools() {
   requireProgram(['cmake'], 'Install CMake 3.24 or later: `apt-get install cmake` or `brew install cmake`.');
   requireProgram(['ninja', 'make'], 'Install it with `apt-get install ninja-build` or `brew install ninja`.');
+}
+
+function configure(folder, definitions, env) {
   const settings = Object.entries({ CMAKE_PREFIX_PATH: ensureLibraries(), ...definitions });
   const args = ['-S', process.cwd(), '-B', folder, '-G', findProgram('ninja') ? 'Ninja' : 'Unix Makefiles'];
   args.push(...settings.map(([name, value]) => `-D${name}=${value}`));
@@ -21,6 +25,7 @@ function configure(folder, definitions, env) {
 }
 
 export function configureWasm() {
+  requireBuildTools();
   const { root, env } = ensureEmscripten();
   const definitions = {
     CMAKE_TOOLCHAIN_FILE: `${root}/cmake/Modules/Platform/Emscripten.cmake`,
@@ -30,6 +35,7 @@ export function configureWasm() {
 }
 
 export function configureNative(folder = 'build/native', definitions = {}) {
+  requireBuildTools();
   if (!process.env.CXX) {
     requireProgram(['c++', 'g++', 'clang++'], 'Install a C++20 compiler: `apt-get install g++` or Xcode.');
   }
