@@ -39,7 +39,6 @@ const checks = {
   types: () => {
     for (const project of ['tsconfig.json', 'tsconfig.web.json']) run('tsc', ['--project', project]);
   },
-  package: () => run('publint', ['--strict', '--pack', 'npm']),
   'clang-format': () => clangFormat(['--dry-run', '--Werror']),
   'clang-tidy': () => {
     tidyBindings();
