@@ -16,6 +16,15 @@ const CLASSIC_SCRIPTS = {
 
 const inFolder = (folder, files) => files.map(([name, content]) => [join(folder, name), content]);
 
+/**
+ * A twin of the main entry moves that entry's own code to a shared chunk and leaves it only re-exports. esbuild can then
+ * skip the chunk whole; it would otherwise keep the option schemas of functions that are never called.
+ */
+async function bundleModules(input, chunkFileNames) {
+  const chunks = await bundle({ ...input, twin: input.index }, { format: 'esm', chunkFileNames });
+  return chunks.filter(({ name }) => name !== 'twin');
+}
+
 export async function buildPackage() {
   if (!existsSync('js/src/generated')) throw new TaskError('The wasm is not built yet. Run `npm run build` once.');
   const { exports, version } = readJson('package.json');
@@ -35,7 +44,7 @@ export async function buildPackage() {
       postBanner: `/*! Ogive ${version}, MIT licence. See THIRD-PARTY-NOTICES.txt in the package. */`,
     });
   const [esm, cjs, ...scripts] = await Promise.all([
-    bundle(input, { format: 'esm', chunkFileNames }),
+    bundleModules(input, chunkFileNames),
     bundle(input, { format: 'cjs', chunkFileNames, strict: true }),
     ...Object.entries(CLASSIC_SCRIPTS).map(classicScript),
   ]);
