@@ -1,16 +1,17 @@
-// Installs the development dependencies when they are missing or out of date.
+// Installs development dependencies when they are missing or out of date.
 import { existsSync } from 'node:fs';
 import { readJson } from './files.mjs';
 import { runStep } from './shell.mjs';
 
-export function ensureNpmPackages() {
-  const locked = readJson('package-lock.json').packages;
+/** `root` is the folder of a package with a lock file. */
+export function ensureNpmPackages(root = '.') {
+  const locked = readJson(`${root}/package-lock.json`).packages;
   const isCurrent = (name) => {
     const folder = `node_modules/${name}`;
-    const manifest = `${folder}/package.json`;
+    const manifest = `${root}/${folder}/package.json`;
     return existsSync(manifest) && readJson(manifest).version === locked[folder]?.version;
   };
-  if (Object.keys(readJson('package.json').devDependencies).every(isCurrent)) return;
+  if (Object.keys(readJson(`${root}/package.json`).devDependencies).every(isCurrent)) return;
   // Without --ignore-scripts, `prepare` would start a second build inside this one.
-  runStep('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  runStep('npm', ['ci', '--prefix', root, '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund']);
 }

@@ -1,10 +1,11 @@
 // The commands of package.json. Modules that need npm packages are imported late, once those are installed.
 import { delimiter, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { compile, configureNative, configureWasm } from './cmake.mjs';
+import { compile, configureWasm } from './cmake.mjs';
 import { format, lint } from './lint.mjs';
 import { ensureNpmPackages } from './npm-packages.mjs';
 import { run, TaskError } from './shell.mjs';
+import { testAll, testCpp, testEndToEnd, testGit, testInstall, testUnit, testWebKit } from './suites.mjs';
 
 const buildWasm = async () => (await import('./embed-wasm.mjs')).embedWasm(`${compile(configureWasm())}/modules`);
 const buildPackage = async () => (await import('./build-package.mjs')).buildPackage();
@@ -12,23 +13,19 @@ const buildSite = async () => (await import('./build-site.mjs')).buildSite();
 const serve = () => import('./serve.mjs');
 const bench = (args) => run(process.execPath, ['tests/bench/run.mjs', ...args]);
 
-const testCpp = (args) => run(`${compile(configureNative())}/ogive_tests`, ['--gtest_brief=1', ...args]);
-const testUnit = (args) => run('vitest', ['run', ...args]);
-async function testEndToEnd(args) {
-  (await import('./browsers.mjs')).ensureBrowsers();
-  run('playwright', ['test', ...args]);
-}
-
 const build = [buildWasm, buildPackage, buildSite];
 const tasks = {
   start: [...build, serve],
   build,
   'build:js': [buildPackage, buildSite],
   'build:package': [buildWasm, buildPackage],
-  test: [...build, testCpp, testUnit, testEndToEnd],
+  test: [...build, testAll],
   'test:cpp': [testCpp],
   'test:unit': [buildWasm, buildPackage, testUnit],
   'test:e2e': [...build, testEndToEnd],
+  'test:install': [buildWasm, buildPackage, testInstall],
+  'test:git': [testGit],
+  'test:webkit': [buildWasm, buildPackage, testWebKit],
   bench: [buildWasm, buildPackage, bench],
   // The type check needs the generated types and the built package.
   lint: [buildWasm, buildPackage, lint],

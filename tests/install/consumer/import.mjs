@@ -1,0 +1,4 @@
+import './take.js';
+import * as ogive from 'ogive';
+
+console.log(sample.take(ogive));

@@ -1,0 +1,3 @@
+require('./take.js');
+
+console.log(sample.take(require('ogive')));

@@ -1,0 +1,4 @@
+import '../take.js';
+import { createBank, startTest } from 'ogive';
+
+postMessage(sample.take({ createBank, startTest }));
