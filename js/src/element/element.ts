@@ -2,8 +2,8 @@ import type { Bank, BankInput } from '../bank/types.js';
 import type { Design } from '../design/types.js';
 import type { AdaptiveTest, HistoryEntry, TestEstimate } from '../test/types.js';
 import { Sitting } from './sitting.js';
-import { asBank, bankInMarkup, parseJson } from './source.js';
-import type { StoredTest } from './storage.js';
+import { asBank, fetchBank, inlineBank, parseJson } from './source.js';
+import { type StoredTest, TestStorage } from './storage.js';
 import { defaultStrings, readStrings, type Strings } from './strings.js';
 import { STYLES } from './styles.js';
 import { button, download, introView, itemView, make, resultView } from './views.js';
@@ -38,10 +38,20 @@ export class OgiveTestElement extends Base {
   #design: Design | undefined;
   #ownStrings: Partial<Strings> | undefined;
   #strings: Strings = defaultStrings;
+  /** It outlives a spell of bad settings, so that correcting them brings the answers back. */
   #sitting: Sitting | undefined;
-  /** What the sitting was made from. Frameworks set equal values again and again, which must not end a test. */
-  #setup = '';
+  #isUsable = false;
+  /**
+   * The settings last acted on, as text. Frameworks set equal values on every render, and render on every event, so
+   * these must neither end a test nor cause an event.
+   */
+  #applied = { bank: '', rules: '', look: '' };
+  #failure: string | undefined;
+  /** Fetched once, so that a test under way does not depend on the network. */
+  #fetched: { src: string; text: string } | undefined;
   #updates = 0;
+  #isUpdating = false;
+  #startsWhenReady = false;
 
   constructor() {
     super();
@@ -81,23 +91,25 @@ export class OgiveTestElement extends Base {
 
   /** The test on show, to read from. There is none before Start. */
   get test(): AdaptiveTest | undefined {
-    return this.#sitting?.test;
+    return this.#isUsable ? this.#sitting?.test : undefined;
   }
 
-  /** Starts a new test. Those in storage stay there. */
+  /** Starts a new test, as soon as the bank has loaded. Those in storage stay there. */
   start(): void {
-    this.#act((sitting) => sitting.start());
-    if (this.test) this.#emit('ogive-start', { test: this.test });
+    if (this.#isUpdating) this.#startsWhenReady = true;
+    else this.#start();
   }
 
   /** Every test under this storage key, finished or not, oldest first. It throws if storage is blocked. */
   storedTests(): StoredTest[] {
-    return this.#sitting?.storage?.list() ?? [];
+    return this.#storage()?.list() ?? [];
   }
 
-  /** Deletes every test under this storage key, and returns to the start screen. */
+  /** Deletes every test under this storage key, and returns to the start screen. It throws if storage is blocked. */
   clear(): void {
-    this.#act((sitting) => sitting.leave('clear'));
+    this.#storage()?.clear();
+    this.#sitting?.reset();
+    this.#render(this.#hasFocus());
   }
 
   connectedCallback(): void {
@@ -107,11 +119,13 @@ export class OgiveTestElement extends Base {
       if (own && Reflect.deleteProperty(this, name)) Reflect.set(this, name, own.value);
     }
     addEventListener('storage', this.#onStorage);
+    addEventListener('beforeunload', this.#onUnload);
     this.#update();
   }
 
   disconnectedCallback(): void {
     removeEventListener('storage', this.#onStorage);
+    removeEventListener('beforeunload', this.#onUnload);
   }
 
   attributeChangedCallback(): void {
@@ -119,8 +133,22 @@ export class OgiveTestElement extends Base {
   }
 
   readonly #onStorage = (event: StorageEvent) => {
-    if (this.#sitting?.follow(event)) this.#render(this.#sitting);
+    if (this.#sitting?.follow(event)) this.#render(this.#hasFocus());
   };
+
+  readonly #onUnload = (event: Event) => {
+    if (this.#sitting?.storageError && this.#sitting.test?.history.length) event.preventDefault();
+  };
+
+  /** From the attribute, so that stored answers can be reached without a working bank. */
+  #storage(): TestStorage | undefined {
+    const key = this.getAttribute('storage-key');
+    return key ? new TestStorage(key) : undefined;
+  }
+
+  #hasFocus(): boolean {
+    return this.shadowRoot?.activeElement != null;
+  }
 
   #emit<Type extends keyof OgiveEventDetails>(type: Type, detail: OgiveEventDetails[Type]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -129,33 +157,78 @@ export class OgiveTestElement extends Base {
   /** Several settings usually change together, and only the last update acts. */
   async #update(): Promise<void> {
     const update = ++this.#updates;
+    this.#isUpdating = true;
     await undefined;
     if (update !== this.#updates || !this.isConnected) return;
     try {
-      const markup = this.#bank ? null : await bankInMarkup(this);
-      if (update === this.#updates) this.#configure(this.#bank ?? parseJson<BankInput>(markup, 'The bank'));
+      this.#strings = readStrings(this.#ownStrings ?? this.#jsonAttribute('strings') ?? {});
+      const markup = this.#bank ? null : await this.#bankInMarkup();
+      if (update !== this.#updates) return;
+      this.#isUpdating = false;
+      this.#configure(this.#bank ?? parseJson<BankInput>(markup, 'The bank'));
     } catch (error) {
       if (update !== this.#updates) return;
-      this.#alert.replaceChildren(`${this.#strings.failed} ${(error as Error).message}`);
-      this.#emit('ogive-error', { error });
+      this.#isUpdating = false;
+      this.#suspend(error as Error);
     }
+    const starts = this.#startsWhenReady;
+    this.#startsWhenReady = false;
+    if (starts) this.start();
+  }
+
+  #jsonAttribute<T>(name: string): T | undefined {
+    return parseJson<T>(this.getAttribute(name), `The attribute ${name}`);
+  }
+
+  async #bankInMarkup(): Promise<string | null> {
+    const src = this.getAttribute('src');
+    if (!src) return inlineBank(this);
+    if (this.#fetched?.src !== src) this.#fetched = { src, text: await fetchBank(src) };
+    return this.#fetched.text;
   }
 
   #configure(bank: Bank | BankInput | undefined): void {
-    this.#strings = readStrings(this.#ownStrings ?? parseJson(this.getAttribute('strings'), 'The attribute strings'));
-    if (!bank) return;
-    const design = this.#design ?? parseJson<Design>(this.getAttribute('design'), 'The attribute design') ?? {};
+    if (bank === undefined) {
+      this.#suspend();
+      return;
+    }
+    const design = this.#design ?? this.#jsonAttribute<Design>('design') ?? {};
     const key = this.getAttribute('storage-key');
-    const setup = JSON.stringify([bank, design, key]);
-    if (!this.#sitting || setup !== this.#setup) this.#sitting = new Sitting(asBank(bank), design, key);
-    this.#setup = setup;
-    this.#render(this.#sitting, this.shadowRoot?.activeElement != null);
+    const before = this.#applied;
+    const now = {
+      bank: JSON.stringify(bank),
+      rules: JSON.stringify([design, key]),
+      look: JSON.stringify([this.#strings, this.hasAttribute('allow-back'), this.hasAttribute('allow-skip')]),
+    };
+    if (now.bank !== before.bank || now.rules !== before.rules) {
+      const checked = asBank(bank);
+      const goesOn = now.rules === before.rules && this.#sitting?.reword(checked);
+      if (!goesOn) this.#sitting = new Sitting(checked, design, key);
+    } else if (this.#isUsable && now.look === before.look) return;
+    this.#applied = now;
+    this.#isUsable = true;
+    this.#failure = undefined;
+    this.#render(this.#hasFocus());
+  }
+
+  /** Takes the test off the screen while there is no bank, or the settings are refused. */
+  #suspend(error?: Error): void {
+    if (!this.#isUsable && this.#failure === error?.message) return;
+    this.#isUsable = false;
+    this.#failure = error?.message;
+    this.#render();
+    if (error) this.#emit('ogive-error', { error });
   }
 
   #act(change: (sitting: Sitting) => void): void {
-    if (!this.#sitting) return;
+    if (!this.#sitting || !this.#isUsable) return;
     change(this.#sitting);
-    this.#render(this.#sitting, true);
+    this.#render(true);
+  }
+
+  #start(): void {
+    this.#act((sitting) => sitting.start());
+    if (this.test) this.#emit('ogive-start', { test: this.test });
   }
 
   #answer(test: AdaptiveTest, score: number | null): void {
@@ -165,18 +238,19 @@ export class OgiveTestElement extends Base {
     if (test.stopReason) this.#emit('ogive-finish', { test, estimate });
   }
 
-  #view({ test, kept, earlier, storage }: Sitting): Node[] {
+  #view({ test, kept, earlier, storage, storageError }: Sitting): Node[] {
     const strings = this.#strings;
     if (!test)
-      return introView(strings, () => this.start(), kept && (() => this.#act((sitting) => sitting.showKept())));
+      return introView(strings, () => this.#start(), kept && (() => this.#act((sitting) => sitting.showKept())));
     const item = test.next();
     if (!item) {
       const leave = (how: 'shelve' | 'remove') => () => this.#act((sitting) => sitting.leave(how));
       return resultView(
         strings,
         test,
-        button('finish', strings.finish, leave('shelve')),
-        storage && button('delete', strings.deleteResult, leave('remove')),
+        // Hiding a result that is not stored would delete it, and only the other button says so.
+        storage && !storageError && button('finish', strings.finish, leave('shelve')),
+        button('delete', strings.deleteResult, leave('remove')),
       );
     }
     const canGoBack = this.hasAttribute('allow-back') && test.history.length > 0;
@@ -188,14 +262,26 @@ export class OgiveTestElement extends Base {
     return itemView(strings, test, item, actions, earlier);
   }
 
-  #render(sitting: Sitting, takeFocus = false): void {
-    const { test, notice, storageError } = sitting;
+  #alerts(): (Node | string)[] {
     const strings = this.#strings;
-    const offer = test && button('download', strings.download, () => download('answers.json', test.save()));
-    this.#alert.replaceChildren(...(storageError ? [strings.notSaved, offer ?? ''] : []));
-    const afresh = notice === 'resumed' ? button('start', strings.startAfresh, () => this.start()) : '';
+    const { test, storageError } = this.#sitting ?? {};
+    const alerts: (Node | string)[] = [];
+    if (this.#failure !== undefined) alerts.push(make('span', {}, `${strings.failed} ${this.#failure}`));
+    if (!storageError) return alerts;
+    alerts.push(make('span', {}, test ? strings.notSaved : strings.noStorage));
+    if (test) alerts.push(button('download', strings.download, () => download('answers.json', test.save())));
+    if (this.test) alerts.push(button('retry', strings.retry, () => this.#act((sitting) => sitting.store())));
+    return alerts;
+  }
+
+  #render(takeFocus = false): void {
+    const sitting = this.#isUsable ? this.#sitting : undefined;
+    const { test, notice, storageError } = sitting ?? {};
+    const strings = this.#strings;
+    const afresh = notice === 'resumed' ? button('start', strings.startAfresh, () => this.#start()) : '';
+    this.#alert.replaceChildren(...this.#alerts());
     this.#notice.replaceChildren(...(notice ? [strings[notice], afresh] : []));
-    this.#screen.replaceChildren(...this.#view(sitting));
+    this.#screen.replaceChildren(...(sitting ? this.#view(sitting) : []));
     // The control that had the focus is gone. A screen reader goes on from the new heading.
     if (takeFocus) this.#screen.querySelector<HTMLElement>('h2, button')?.focus();
     if (storageError) this.#emit('ogive-error', { error: storageError });

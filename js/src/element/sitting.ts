@@ -6,7 +6,7 @@ import { resumeTest } from '../test/resume.js';
 import type { AdaptiveTest } from '../test/types.js';
 import { TestStorage } from './storage.js';
 
-export type Notice = 'resumed' | 'followedTab' | 'forked' | 'unreadable';
+export type Notice = 'resumed' | 'followedTab' | 'forked' | 'erased' | 'unreadable';
 
 /** The state behind the element: which test is on show, and whether it is safely stored. It knows no DOM. */
 export class Sitting {
@@ -20,7 +20,7 @@ export class Sitting {
   storageError: unknown;
   /** The answer that going back has just withdrawn. */
   earlier: number | null | undefined;
-  readonly #bank: Bank;
+  #bank: Bank;
   readonly #design: Design;
   #shownAt = performance.now();
 
@@ -34,7 +34,7 @@ export class Sitting {
     else if (found) this.#show(found, 'resumed');
   }
 
-  #store<T>(use: (storage: TestStorage) => T): T | undefined {
+  #useStorage<T>(use: (storage: TestStorage) => T): T | undefined {
     try {
       const result = this.storage && use(this.storage);
       this.storageError = undefined;
@@ -46,9 +46,9 @@ export class Sitting {
   }
 
   #resume(read: (storage: TestStorage) => string | null): AdaptiveTest | undefined {
-    const saved = this.#store(read);
+    const saved = this.#useStorage(read);
     try {
-      return saved ? resumeTest(this.#bank, saved) : undefined;
+      return typeof saved === 'string' ? resumeTest(this.#bank, saved) : undefined;
     } catch (error) {
       if (!(error instanceof OgiveError)) throw error;
       this.storage?.detach();
@@ -65,7 +65,27 @@ export class Sitting {
   }
 
   #save(test: AdaptiveTest): void {
-    this.#show(test, this.#store((storage) => storage.write(test.save())) ? 'forked' : undefined);
+    this.#show(test);
+    this.store();
+  }
+
+  /** Goes on with a bank that differs in wording only, such as a translation. Returns false for any other. */
+  reword(bank: Bank): boolean {
+    if (!this.test) return false;
+    try {
+      this.test = resumeTest(bank, this.test.save());
+    } catch (error) {
+      if (error instanceof OgiveError) return false;
+      throw error;
+    }
+    this.#bank = bank;
+    return true;
+  }
+
+  /** Writes the test on show to storage. */
+  store(): void {
+    const { test } = this;
+    if (test) this.notice = this.#useStorage((storage) => storage.write(test.save())) ? 'forked' : undefined;
   }
 
   start(): void {
@@ -95,24 +115,38 @@ export class Sitting {
     this.earlier = response;
   }
 
-  /** Returns to the start screen, unless storage fails to do as asked. */
-  leave(how: 'shelve' | 'remove' | 'clear'): void {
-    const { test } = this;
-    this.#store((storage) => {
-      if (how === 'shelve' && test && this.storageError) storage.write(test.save());
-      storage[how]();
-    });
-    if (!this.storageError || how !== 'shelve') this.#show(undefined);
+  /** Returns to the start screen, and leaves storage as it is. */
+  reset(): void {
+    this.storage?.detach();
+    this.storageError = undefined;
+    this.#show(undefined);
+  }
+
+  /** Returns to the start screen, unless the result was to be kept and storage fails. */
+  leave(how: 'shelve' | 'remove'): void {
+    this.#useStorage((storage) => storage[how]());
+    if (!this.storageError || how === 'remove') this.#show(undefined);
   }
 
   /** Catches up with another tab. Returns whether anything changed. */
   follow(event: StorageEvent): boolean {
     // Answers that exist only here must not be replaced.
-    if (this.storageError || !this.storage?.isTouchedBy(event)) return false;
+    const change = this.storageError ? undefined : this.storage?.changeIn(event);
+    const isRunning = this.test?.stopReason === null;
+    if (!change || (change === 'left' && isRunning)) return false;
+    // The device has passed to the next person, who must not find the result in this tab.
+    if (change === 'left') this.leave('shelve');
+    else if (change === 'overwritten') this.store();
+    else this.#catchUp(isRunning);
+    return true;
+  }
+
+  #catchUp(isRunning: boolean): void {
+    this.notice = undefined;
     const found = this.#resume((storage) => storage.reread());
     if (found && (this.test || !found.stopReason)) this.#show(found, 'followedTab');
     else if (found) this.kept = found;
-    else if (this.test?.stopReason !== null) this.#show(undefined);
-    return true;
+    else if (isRunning) this.notice ??= 'erased';
+    else this.#show(undefined, this.notice);
   }
 }

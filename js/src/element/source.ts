@@ -12,17 +12,25 @@ export function parseJson<T>(text: string | null, what: string): T | undefined {
   }
 }
 
-export const asBank = (bank: Bank | BankInput): Bank =>
-  Object.isFrozen(bank) && Object.isFrozen(bank.items) ? (bank as Bank) : createBank(bank);
+/** Being frozen does not show that a bank was checked: state libraries freeze whatever they hold. */
+const isChecked = (bank: Bank | BankInput): bank is Bank =>
+  Object.isFrozen(bank) &&
+  Array.isArray(bank?.items) &&
+  Object.isFrozen(bank.items) &&
+  bank.items.every((item, index) => item?.index === index && 'categories' in item);
 
-/** The JSON text of the bank in the markup: at `src`, or in a child script. */
-export async function bankInMarkup(host: HTMLElement): Promise<string | null> {
-  const src = host.getAttribute('src');
-  if (src !== null) {
-    const response = await fetch(src);
-    if (response.ok) return response.text();
-    throw new OgiveError('invalid-file', `The bank ${src} could not be fetched (status ${response.status}).`);
-  }
+export const asBank = (bank: Bank | BankInput): Bank => (isChecked(bank) ? bank : createBank(bank));
+
+export async function fetchBank(src: string): Promise<string> {
+  const refuse = (reason: string) =>
+    new OgiveError('invalid-file', `The bank ${src} could not be fetched (${reason}).`);
+  const response = await fetch(src).catch((error) => Promise.reject(refuse(error.message)));
+  if (!response.ok) throw refuse(`status ${response.status}`);
+  return response.text();
+}
+
+/** The JSON text in the element's child script. */
+export async function inlineBank(host: HTMLElement): Promise<string | null> {
   // The parser connects an element before it has read its children.
   if (document.readyState === 'loading') {
     await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve, { once: true }));

@@ -9,15 +9,29 @@ export interface StoredTest {
   saved: string;
 }
 
+/** Whether one saved test is the other with one answer added or taken back. */
+function areOneStepApart(...texts: [string, string]): boolean {
+  try {
+    const [short, long] = texts
+      .map((text) => (JSON.parse(text) as SavedTest).answers)
+      .sort((a, b) => a.length - b.length);
+    return long.length > 0 && JSON.stringify(short) === JSON.stringify(long.slice(0, -1));
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Each sitting has an entry of its own in localStorage, "key/time/random", and the entry "key" names the current one.
- * So starting afresh overwrites nothing. Every method throws if storage is blocked or full.
+ * So starting afresh overwrites nothing. In sessionStorage "key" names this tab's own sitting, so that a reload does
+ * not land in another tab's. Every method throws if storage is blocked or full.
  */
 export class TestStorage {
   readonly #key: string;
   #id: string | undefined;
   /** The text that this tab last read or wrote. */
   #known: string | null = null;
+  #wroteLast = false;
 
   constructor(key: string) {
     this.#key = key;
@@ -25,18 +39,29 @@ export class TestStorage {
 
   /** Takes up the current sitting, if there is one. */
   open(): string | null {
-    this.#id = localStorage.getItem(this.#key) ?? undefined;
+    const own = sessionStorage.getItem(this.#key);
+    this.#id =
+      own !== null && localStorage.getItem(own) !== null ? own : (localStorage.getItem(this.#key) ?? undefined);
     return this.reread();
   }
 
   reread(): string | null {
+    this.#wroteLast = false;
     this.#known = this.#id === undefined ? null : localStorage.getItem(this.#id);
     return this.#known;
   }
 
-  /** Whether another tab has changed this tab's sitting. */
-  isTouchedBy({ key }: StorageEvent): boolean {
-    return this.#id !== undefined && (key === null || key === this.#id);
+  /**
+   * What another tab has done to this tab's sitting. Browsers do not lock storage, so two tabs can each write without
+   * seeing the other: then one of them is `overwritten`.
+   */
+  changeIn({ key, oldValue, newValue, storageArea }: StorageEvent): 'left' | 'changed' | 'overwritten' | undefined {
+    if (this.#id === undefined || storageArea !== localStorage) return undefined;
+    if (key === this.#key) return oldValue === this.#id && localStorage.getItem(key) !== this.#id ? 'left' : undefined;
+    if ((key !== null && key !== this.#id) || localStorage.getItem(this.#id) === this.#known) return undefined;
+    return this.#wroteLast && this.#known && newValue && !areOneStepApart(this.#known, newValue)
+      ? 'overwritten'
+      : 'changed';
   }
 
   /** The next write begins a new sitting. */
@@ -54,13 +79,16 @@ export class TestStorage {
     const text = JSON.stringify(saved);
     localStorage.setItem(this.#id, text);
     this.#known = text;
+    this.#wroteLast = true;
     localStorage.setItem(this.#key, this.#id);
+    sessionStorage.setItem(this.#key, this.#id);
     return isForked;
   }
 
   /** Keeps the sitting, but no longer offers it to whoever opens the page. */
   shelve(): void {
     if (localStorage.getItem(this.#key) === this.#id) localStorage.removeItem(this.#key);
+    sessionStorage.removeItem(this.#key);
     this.detach();
   }
 
@@ -83,6 +111,6 @@ export class TestStorage {
   clear(): void {
     for (const { id } of this.list()) localStorage.removeItem(id);
     localStorage.removeItem(this.#key);
-    this.detach();
+    this.shelve();
   }
 }

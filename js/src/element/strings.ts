@@ -1,3 +1,4 @@
+import { isRecord } from '../check/schema.js';
 import { mismatch } from '../errors.js';
 
 /** Everything that the element says. Names in braces are filled in. */
@@ -21,16 +22,21 @@ export const defaultStrings = /* @__PURE__ */ Object.freeze({
   resumed: 'This test continues where it was left.',
   followedTab: 'This test was continued in another tab, and has caught up.',
   forked: 'This test was also continued in another tab. Both sets of answers are kept.',
+  erased: 'This test was deleted in another tab. Your next answer saves it again.',
   unreadable: 'An earlier test on this device cannot be continued. Its answers are still kept.',
   notSaved: 'Your answers cannot be saved on this device. Keep this page open, or download them.',
+  noStorage: 'Answers cannot be saved on this device.',
+  retry: 'Try saving again',
   download: 'Download answers',
   failed: 'The test cannot be shown.',
 });
 
 export type Strings = Record<keyof typeof defaultStrings, string>;
 
-export function readStrings(given: Partial<Strings> = {}): Strings {
-  for (const [name, text] of Object.entries(given)) {
+export function readStrings(given: Partial<Strings>): Strings {
+  if (!isRecord(given)) throw mismatch('invalid-option', 'strings', given, 'an object');
+  const entries = Object.entries(given).filter(([, text]) => text !== undefined);
+  for (const [name, text] of entries) {
     if (Object.hasOwn(defaultStrings, name) && typeof text === 'string') continue;
     throw mismatch(
       'invalid-option',
@@ -39,7 +45,7 @@ export function readStrings(given: Partial<Strings> = {}): Strings {
       `text for one of ${Object.keys(defaultStrings).join(', ')}`,
     );
   }
-  return { ...defaultStrings, ...given };
+  return { ...defaultStrings, ...Object.fromEntries(entries) };
 }
 
 export const fill = (template: string, values: Record<string, string | number>): string =>

@@ -1,16 +1,20 @@
-/** Colours follow the page's text colour, so the element suits light and dark pages as it is. */
+/**
+ * Colours follow the page's text colour, so the element suits light and dark pages as it is. Private properties begin
+ * with an underscore: slotted content inherits them, and a page is likely to have its own --accent. Empty live regions
+ * stay displayed, or a screen reader would miss what is put in them.
+ */
 export const STYLES = `
 :host {
-  --accent: var(--ogive-accent, light-dark(#1d5fbf, #8ab8ff));
-  --border: var(--ogive-border, color-mix(in srgb, currentColor 28%, transparent));
-  --radius: var(--ogive-radius, 0.5rem);
-  --gap: var(--ogive-gap, 0.5rem);
+  --_accent: var(--ogive-accent, light-dark(#1d5fbf, #8ab8ff));
+  --_border: var(--ogive-border, color-mix(in srgb, currentColor 28%, transparent));
+  --_radius: var(--ogive-radius, 0.5rem);
+  --_gap: var(--ogive-gap, 0.5rem);
   display: block;
   max-width: var(--ogive-width, 40rem);
   color: var(--ogive-text, inherit);
   font-family: var(--ogive-font, inherit);
 }
-:host([hidden]), [part="notice"]:empty, [part="alert"]:empty, [part="actions"]:empty { display: none; }
+:host([hidden]), [part="actions"]:empty { display: none; }
 * { box-sizing: border-box; }
 [part="text"], [part="title"] {
   margin: 0.4em 0 0.9em;
@@ -23,15 +27,15 @@ export const STYLES = `
 }
 [part="count"] { margin: 0.9em 0 0; font-size: 0.875em; }
 [part="score"] { margin: 0; font-size: 2.2em; font-weight: 650; }
-[part="progress"] { height: 0.375rem; border-radius: 1rem; background: var(--border); overflow: hidden; }
-[part="progress-value"] { height: 100%; background: var(--accent); }
-[part="options"] { display: grid; gap: var(--gap); }
-[part="actions"] { display: flex; flex-wrap: wrap; gap: var(--gap); margin-top: 1rem; }
+[part="progress"] { height: 0.375rem; border-radius: 1rem; background: var(--_border); overflow: hidden; }
+[part="progress-value"] { height: 100%; background: var(--_accent); }
+[part="options"] { display: grid; gap: var(--_gap); }
+[part="actions"] { display: flex; flex-wrap: wrap; gap: var(--_gap); margin-top: 1rem; }
 button {
   min-height: 2.75rem;
   padding: 0.5em 1em;
-  border: 1px solid var(--border);
-  border-radius: var(--radius);
+  border: 1px solid var(--_border);
+  border-radius: var(--_radius);
   background: var(--ogive-surface, transparent);
   color: inherit;
   font: inherit;
@@ -40,32 +44,35 @@ button {
   overflow-wrap: anywhere;
 }
 [part~="option"] { text-align: start; }
-[part~="earlier"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
+[part~="earlier"] { border-color: var(--_accent); box-shadow: inset 0 0 0 1px var(--_accent); }
 [part~="skip"] { margin-inline-start: auto; }
 [part~="primary"] {
   padding-inline: 2em;
-  border-color: var(--accent);
-  background: var(--accent);
+  border-color: var(--_accent);
+  background: var(--_accent);
   color: var(--ogive-on-accent, light-dark(#fff, #10141c));
   font-weight: 600;
 }
-button:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+button:focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
 @media (hover: hover) {
-  button:hover { border-color: var(--accent); }
-  [part~="option"]:hover { background: color-mix(in srgb, var(--accent) 10%, var(--ogive-surface, transparent)); }
+  button:hover { border-color: var(--_accent); }
+  [part~="option"]:hover { background: color-mix(in srgb, var(--_accent) 10%, var(--ogive-surface, transparent)); }
 }
 @media (forced-colors: active) { [part="progress-value"] { background: Highlight; } }
-[part="notice"], [part="alert"] {
+[part="notice"]:not(:empty), [part="alert"]:not(:empty) {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--gap) 1em;
+  gap: var(--_gap) 1em;
   align-items: center;
   justify-content: space-between;
+  overflow-wrap: anywhere;
   margin-bottom: 1rem;
   padding: 0.5em 0.9em;
-  border-inline-start: 3px solid var(--accent);
+  border-inline-start: 3px solid var(--_accent);
   background: color-mix(in srgb, currentColor 6%, transparent);
   font-size: 0.925em;
 }
-[part="alert"] { border-color: var(--ogive-danger, light-dark(#b3261e, #ff9c93)); }
+[part="alert"]:not(:empty) { border-color: var(--ogive-danger, light-dark(#b3261e, #ff9c93)); }
+[part="alert"] > span { flex-basis: 100%; }
+[part~="retry"] { margin-inline-end: auto; }
 `;

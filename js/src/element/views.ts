@@ -14,7 +14,7 @@ export function make(tag: string, attributes: Record<string, string>, ...childre
 }
 
 export function button(part: string, label: string, act: () => void): HTMLElement {
-  const element = make('button', { type: 'button', part: `button ${part}`, dir: 'auto' }, label);
+  const element = make('button', { type: 'button', part: `button ${part}` }, make('bdi', {}, label));
   // The second click of a double click lands on the next screen, which nobody has read.
   element.addEventListener('click', ({ detail }) => detail < 2 && act());
   return element;
@@ -66,12 +66,13 @@ export function itemView(
       bar,
     ),
     make('p', { part: 'count', id: 'count' }, fill(strings.question, { number: test.history.length + 1 })),
+    // The options line up with the item's text, whichever way that runs.
     make(
-      'h2',
-      { part: 'text', id: 'text', dir: 'auto', tabindex: '-1', 'aria-describedby': 'count' },
-      item.text ?? item.id,
+      'div',
+      { dir: 'auto' },
+      make('h2', { part: 'text', id: 'text', tabindex: '-1', 'aria-describedby': 'count' }, item.text || item.id),
+      make('div', { part: 'options', role: 'group', 'aria-labelledby': 'text' }, ...buttons),
     ),
-    make('div', { part: 'options', role: 'group', 'aria-labelledby': 'text' }, ...buttons),
     actions(back && button('back', strings.back, back), skip && button('skip', strings.skip, skip)),
   ];
 }
@@ -80,8 +81,9 @@ function scoreLines(strings: Strings, test: AdaptiveTest): HTMLElement[] {
   const { theta, se, interval, answered, ...scaled } = test.estimate;
   if (answered === 0) return [make('p', {}, strings.noAnswers)];
   const { score = theta, scoreSe = se, scoreInterval: [lower, upper] = interval } = scaled;
-  // Isolated, so that a minus sign stays on the left in right-to-left text.
-  const format = (value: number) => `\u2066${value.toFixed(scoreSe < 1 ? 2 : 1).replace('-', '−')}\u2069`;
+  const digits = scoreSe < 1 ? 2 : 1;
+  // Isolated, so that a minus sign stays on the left in right-to-left text. Rounding twice avoids "−0.00".
+  const format = (value: number) => `\u2066${Number(value.toFixed(digits)).toFixed(digits).replace('-', '−')}\u2069`;
   const values = { score: format(score), se: format(scoreSe), lower: format(lower), upper: format(upper) };
   return [
     make('p', { part: 'score' }, fill(strings.score, values)),

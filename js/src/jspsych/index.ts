@@ -27,8 +27,6 @@ export interface TimelineOptions {
 /** Put it in a timeline like any other node. */
 export interface AdaptiveTimeline {
   timeline: object[];
-  conditional_function(): boolean;
-  loop_function(): boolean;
   /** The test that is running, or ran last. */
   readonly test: AdaptiveTest;
 }
@@ -80,8 +78,8 @@ export function adaptiveTimeline(
   parse(callback, trialOf, 'trialOf');
   const { score = scoreOfChoice, onFinish } = parse(schema, options, 'options') as TimelineOptions;
   let test = startTest(bank, design);
-  // jsPsych reads this array afresh on each pass of the loop.
-  const timeline: object[] = [];
+  // jsPsych reads this array afresh on each pass of the loop. Its progress count throws on an empty one.
+  const timeline: object[] = [{}];
 
   const queueNext = () => {
     const item = test.next();
@@ -92,6 +90,8 @@ export function adaptiveTimeline(
     const trial = trialOf(item, test);
     if (!isRecord(trial) || 'timeline' in trial)
       throw mismatch('invalid-option', "trialOf's result", trial, 'one trial');
+    if (trial.record_data === false)
+      throw mismatch('invalid-option', "The trial's record_data", false, 'true, as the answer is read from its data');
     const shownAt = performance.now();
     timeline[0] = {
       ...trial,
@@ -104,7 +104,7 @@ export function adaptiveTimeline(
     return true;
   };
 
-  return {
+  const loop = {
     timeline,
     conditional_function() {
       // A node that is repeated gives a new test each time.
@@ -112,6 +112,11 @@ export function adaptiveTimeline(
       return queueNext();
     },
     loop_function: queueNext,
+  };
+
+  // Nested, so that `repetitions` or a `conditional_function` can be added to the node.
+  return {
+    timeline: [loop],
     get test() {
       return test;
     },
