@@ -10,6 +10,10 @@ export const limits = /* @__PURE__ */ Object.freeze({
   bankCategories: 12_000_000,
   /** In a test or a pattern. */
   answers: 20_000,
+  /** Summed over a design's lists of enemies. */
+  enemies: 500_000,
+  /** Content groups times strata. */
+  pools: 200_000,
   /** In a batch, a simulation or a calibration. */
   people: 10_000_000,
   /** In a stated quadrature, or on a curve. */

@@ -1,6 +1,6 @@
 import { between, isList, numbers, parse } from '../check/schema.js';
 import { core } from '../core.js';
-import { mismatch } from '../errors.js';
+import { mismatch, OgiveError } from '../errors.js';
 
 const finite = between(-Number.MAX_VALUE, Number.MAX_VALUE);
 const values = numbers(finite, 10_000_000);
@@ -22,5 +22,7 @@ export function integrateCat(x: ArrayLike<number>, y: ArrayLike<number>): number
   const heights = parse(values, y, 'y');
   if (heights.length !== abscissae.length)
     throw mismatch('invalid-option', 'y', heights, `${x.length} numbers, like x`);
-  return core().trapezoid(abscissae, heights);
+  const area = core().trapezoid(abscissae, heights);
+  if (!Number.isFinite(area)) throw new OgiveError('limit-exceeded', 'The integral is too large for a number to hold.');
+  return area;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type ErrorCode, mismatch, OgiveError } from '../errors.js';
-import { limits } from '../limits.js';
+import { checkLimit, limits } from '../limits.js';
 
 // A schema's message says what was expected; `parse` adds where, and what was found.
 
@@ -27,7 +27,12 @@ export const whole = (lower: number, upper: number) =>
 
 export const oneOf = <const T extends readonly string[]>(names: T) => v.picklist(names, `one of ${names.join(', ')}`);
 
-export const list = <T extends v.GenericSchema>(entry: T) => v.array(entry, 'an array');
+/** The length is checked first: a sparse array can claim billions of entries at no cost. */
+export const list = <T extends v.GenericSchema>(entry: T) =>
+  v.lazy((input) => {
+    if (Array.isArray(input)) checkLimit(input.length, limits.people, 'entries in an array');
+    return v.array(entry, 'an array');
+  });
 
 /** An object with these fields and no others. */
 export const fields = <T extends v.ObjectEntries>(entries: T) =>

@@ -3,6 +3,7 @@ import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
 import { ability, numbers, options as optionsOf, parse } from '../check/schema.js';
 import { core } from '../core.js';
+import { OgiveError } from '../errors.js';
 import { estimate } from '../estimate/estimate.js';
 import { checkGridWork, integrationFields, resolveIntegration } from '../estimate/options.js';
 import { finiteOrNull } from '../estimate/report.js';
@@ -40,6 +41,9 @@ export function posteriorDensity(bank: Bank, responses: Responses, options: Dens
     ...integration,
     thetas,
   });
+  if (curves.density.includes(Infinity)) {
+    throw new OgiveError('invalid-option', 'options.quadrature misses the posterior; widen it, or leave it out.');
+  }
   return Array.from(curves.theta, (theta, i) => ({
     theta,
     density: curves.density[i],

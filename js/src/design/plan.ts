@@ -2,7 +2,7 @@ import type { BankIndex } from '../bank/bank.js';
 import type { Item } from '../bank/types.js';
 import { OgiveError, show } from '../errors.js';
 import { checkGridWork, requireDichotomous, resolveEstimator } from '../estimate/options.js';
-import { limits } from '../limits.js';
+import { checkLimit, limits } from '../limits.js';
 import { resolveConstraints } from './constraints.js';
 import { dichotomousPart, resolveSelection } from './selection.js';
 import type { Design, StopRules } from './types.js';
@@ -35,8 +35,10 @@ export function planOf(index: BankIndex, design: Design) {
   if (dichotomous) requireDichotomous(usable, dichotomous);
   const { strata = 1 } = selection;
   if (strata > 1) checkStrata(strata, stop, usable);
+  if (content) checkLimit(index.groups.size * strata, limits.pools, 'content groups × strata');
   for (const part of [estimator, finalEstimator, selection]) checkGridWork(part?.quadrature, index.categories);
-  const overLimit = Math.min(usable.length, stop.maxItems ?? usable.length) > limits.answers;
+  checkLimit(Math.min(usable.length, stop.maxItems ?? 0), limits.answers, 'items in design.stop.maxItems');
+  const overLimit = stop.maxItems === undefined && usable.length > limits.answers;
   return {
     estimator,
     finalEstimator,

@@ -4,7 +4,7 @@ import type { ItemId } from '../bank/types.js';
 import { ability, isBetween, isRecord, list, options, parse, seed, whole } from '../check/schema.js';
 import { mismatch } from '../errors.js';
 import { estimatorSchema } from '../estimate/options.js';
-import { limits } from '../limits.js';
+import { checkLimit, limits } from '../limits.js';
 import { criterionFields } from './selection.js';
 import { stopSchema } from './stop.js';
 import type { Design } from './types.js';
@@ -13,6 +13,15 @@ export const idList = list(v.custom<ItemId>(isId, 'an item id'));
 
 // Not the schema library's record, which drops keys such as "constructor" that are ordinary ids here.
 const table = v.custom<Record<string, number>>(isRecord, 'an object of numbers');
+
+// Counted before they are copied, since one long list may be named many times.
+const enemies = v.lazy((sets) => {
+  const count = Array.isArray(sets)
+    ? sets.slice(0, limits.enemies + 1).reduce((sum, set) => sum + (Array.isArray(set) ? set.length || 1 : 0), 0)
+    : 0;
+  checkLimit(count, limits.enemies, 'ids in design.enemies');
+  return list(idList);
+});
 
 const designSchema = options({
   seed,
@@ -26,7 +35,7 @@ const designSchema = options({
   selection: options({ ...criterionFields, randomesque: whole(1, limits.items), strata: whole(1, 100) }),
   stop: stopSchema,
   content: table,
-  enemies: list(idList),
+  enemies,
   exclude: idList,
   fieldTest: options({ items: idList, count: whole(0, limits.answers) }),
   exposure: table,

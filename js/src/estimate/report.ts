@@ -1,4 +1,5 @@
 import type { Bank } from '../bank/types.js';
+import { mismatch } from '../errors.js';
 import type { Estimate, Flag, ScaledScore } from './types.js';
 
 /** In the order of the core's bits. */
@@ -7,6 +8,7 @@ const flagLists: (readonly Flag[])[] = [];
 
 /** The names of the flags in one entry of a batch result's `flags`. */
 export function flagNames(bits: number): readonly Flag[] {
+  if (!Number.isInteger(bits)) throw mismatch('invalid-option', 'flags', bits, 'a whole number');
   const known = bits & ((1 << FLAGS.length) - 1);
   flagLists[known] ??= Object.freeze(FLAGS.filter((_, bit) => known & (1 << bit)));
   return flagLists[known];

@@ -4,6 +4,7 @@ import type { ItemId } from '../bank/types.js';
 import { isList, isRecord, list, options as optionsOf, parse } from '../check/schema.js';
 import { mismatch } from '../errors.js';
 import { flagNames } from '../estimate/report.js';
+import { checkLimit, limits } from '../limits.js';
 import type { HistoryEntry, TestEstimate } from '../test/types.js';
 import type { ResponseData } from './responses/types.js';
 import { type Cell, writeTable } from './table/write.js';
@@ -15,6 +16,14 @@ export interface ResultColumns {
 }
 
 const schema = optionsOf({ personIds: list(v.custom<ItemId>((id) => id === '' || isId(id), 'an id')) });
+
+/** Unlike `every`, this does not pass over the holes of a sparse array. */
+const isArrayOf = (values: unknown, fits: (value: unknown) => boolean): values is unknown[] =>
+  Array.isArray(values) && values.findIndex((value) => !fits(value)) < 0;
+
+/** Anything but a list of names is left for the writer to refuse. */
+const flagsCell = (flags: unknown) =>
+  (isArrayOf(flags, (flag) => typeof flag === 'string') ? flags.join(' ') : flags) as Cell;
 
 function flatEstimate({
   theta,
@@ -29,11 +38,16 @@ function flatEstimate({
 }: TestEstimate) {
   const scaled = { score, scoreSe, scoreLower: scoreInterval?.[0], scoreUpper: scoreInterval?.[1] };
   const measures = { theta, se, lower: interval?.[0], upper: interval?.[1], ...scaled, answered };
-  return { ...measures, ...classification, flags: flags?.join(' ') } as Record<string, Cell>;
+  return {
+    ...measures,
+    class: classification?.class,
+    decided: classification?.decided,
+    flags: flagsCell(flags),
+  } as Record<string, Cell>;
 }
 
 function columnsOf(results: unknown): [string, ArrayLike<Cell>][] {
-  if (Array.isArray(results) && results.every(isRecord)) {
+  if (isArrayOf(results, isRecord)) {
     const records = (results as unknown as TestEstimate[]).map(flatEstimate);
     const names = new Set(['theta', 'se']);
     for (const record of records) for (const name in record) if (record[name] !== undefined) names.add(name);
@@ -43,6 +57,7 @@ function columnsOf(results: unknown): [string, ArrayLike<Cell>][] {
     throw mismatch('invalid-option', 'results', results, 'an array of estimates, or the result of scoreBatch');
   }
   const { length } = results.theta;
+  checkLimit(length, limits.people, 'people');
   return Object.entries(results).flatMap(([name, values]) => {
     if (!isList(values) || values.length !== length) return [];
     const numbers = values as ArrayLike<number>;
@@ -68,14 +83,14 @@ export function resultsToCsv(
 
 /** A test's history as CSV, a row per item, that is safe to open in a spreadsheet. */
 export function historyToCsv(history: readonly HistoryEntry[]): string {
-  if (!Array.isArray(history) || !history.every((entry) => isRecord(entry?.item))) {
+  if (!isArrayOf(history, (entry) => isRecord(entry) && isRecord(entry.item))) {
     throw mismatch('invalid-option', 'history', history, "a test's history");
   }
   return writeTable(
     ['position', 'item', 'text', 'response', 'scored', 'theta', 'se', 'information', 'seconds', 'flags'],
     history.map(({ item, response, scored, theta, se, information, seconds, flags }: HistoryEntry, i) => [
       ...[i + 1, item.id, item.text, response, scored],
-      ...[theta, se, information, seconds, flags?.join(' ')],
+      ...[theta, se, information, seconds, flagsCell(flags)],
     ]),
   );
 }
@@ -83,8 +98,19 @@ export function historyToCsv(history: readonly HistoryEntry[]): string {
 /** Answers as a wide CSV, counted from 0. */
 export function responsesToCsv(data: Omit<ResponseData, 'ignoredColumns'>): string {
   const { personIds, itemIds, rows } = isRecord(data) ? data : ({} as typeof data);
-  if (![personIds, itemIds, rows].every(Array.isArray) || personIds.length !== rows.length || !rows.every(isList)) {
-    throw mismatch('invalid-option', 'data', data, '{ personIds, itemIds, rows }, with a row per person');
+  const isRow = (row: unknown) => isList(row) && row.length <= itemIds.length;
+  if (
+    !isArrayOf(itemIds, isId) ||
+    !isArrayOf(rows, isRow) ||
+    !Array.isArray(personIds) ||
+    personIds.length !== rows.length
+  ) {
+    throw mismatch(
+      'invalid-option',
+      'data',
+      data,
+      '{ personIds, itemIds, rows }, with a row per person and a value per item',
+    );
   }
   return writeTable(
     ['person', ...itemIds],

@@ -1,6 +1,7 @@
 import { mismatch } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { unreadable } from './problems.js';
+import { checkJsonSize } from './size.js';
 
 /** A file's text, or its bytes in UTF-8. */
 export type FileContent = string | ArrayBuffer | ArrayBufferView;
@@ -30,8 +31,9 @@ export function readText(input: FileContent): string {
 }
 
 /** The file's value if it is JSON, and `undefined` if it is a table. */
-export function readJson(text: string): unknown {
-  if (!/^\s*(?:(?:```|\/\/).*\s*)?(?:\{|\[\s*[[{\]])/.test(text)) return undefined;
+export function readJson(text: string, mostRecords: number = limits.items): unknown {
+  if (!/^\s*(?:(?:```|\/\/).*[\r\n]\s*)?(?:\{|\[\s*[[{\]])/.test(text)) return undefined;
+  checkJsonSize(text, mostRecords);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -6,6 +6,7 @@ import { planOf } from '../design/plan.js';
 import { parseDesign } from '../design/schema.js';
 import type { Design } from '../design/types.js';
 import { OgiveError, show } from '../errors.js';
+import { checkLimit, limits } from '../limits.js';
 import { LiveTest } from './adaptive-test.js';
 import { readSaved } from './saved.js';
 import type { AdaptiveTest, SavedTest, TestEstimate } from './types.js';
@@ -26,6 +27,10 @@ function startSaved(bank: Bank, { design, seed }: SavedTest): LiveTest {
 export function resumeTest(bank: Bank, saved: SavedTest | string): AdaptiveTest {
   const restored = readSaved(indexOf(bank), saved);
   const test = startSaved(bank, restored.saved);
+  const scored = restored.turns.filter(
+    ([item, response]) => response !== null && bank.items[item].model !== 'unscored',
+  );
+  checkLimit(scored.length - (test.design.fieldTest?.items?.length ?? 0), limits.answers, 'saved answers');
   test.restore(restored);
   return test;
 }

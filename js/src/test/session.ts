@@ -25,6 +25,8 @@ export class Session {
   readonly #plan: Plan;
   readonly #seed: number;
   readonly #serial = nextSerial();
+  /** After `undo` the core's copy is ahead. It is rebuilt when next needed, so a run of undos costs one replay. */
+  #isStale = false;
 
   constructor(index: BankIndex, plan: Plan, seed: number) {
     this.#index = index;
@@ -35,7 +37,7 @@ export class Session {
 
   /** Records a turn and, if `choose`, finds the next item. The outcome is in `lastStep()`. */
   record(turn: Turn, choose: boolean): void {
-    if (!this.#send(turn, choose)) {
+    if (this.#isStale || !this.#send(turn, choose)) {
       this.#replay();
       this.#send(turn, choose);
     }
@@ -44,11 +46,11 @@ export class Session {
 
   undo(): void {
     this.turns.pop();
-    this.#replay();
+    this.#isStale = true;
   }
 
   report(finished: boolean): Float64Array {
-    const report = core().report(this.#serial, finished);
+    const report = !this.#isStale && core().report(this.#serial, finished);
     if (report) return report;
     this.#replay();
     return core().report(this.#serial, finished);
@@ -59,6 +61,7 @@ export class Session {
   }
 
   #replay(): void {
+    this.#isStale = false;
     core().openTest(this.#serial, load(this.#index), this.#plan, this.#seed, this.turns.length === 0);
     for (const turn of this.turns) this.#send(turn, false);
   }

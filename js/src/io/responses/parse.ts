@@ -79,8 +79,9 @@ export function parseResponses(content: FileContent, options: ParseResponsesOpti
   if (index) refuseOptions(given, ['categories'], 'options', 'answers with a bank, whose items have their own');
   const find = index && itemFinder(index);
   const text = readText(content);
-  const json = readJson(text);
-  const table = json === undefined ? readTable(text, headerScore(find, given)) : tableOfJson(json, given);
+  const json = readJson(text, limits.people);
+  const table =
+    json === undefined ? readTable(text, headerScore(find, given), limits.people) : tableOfJson(json, given);
   if (!table) {
     const example = index ? `, such as ${show(index.bank.items[0].id)}` : '';
     throw unreadable(`No header names any item${example}, or has the columns person, item and answer.`);

@@ -3,6 +3,7 @@ import { isRecord } from '../../check/schema.js';
 import { show } from '../../errors.js';
 import { checkLimit, limits } from '../../limits.js';
 import { Problems, unreadable } from '../problems.js';
+import { checkTableSize } from '../size.js';
 import { isNumeric, isSummaryLabel, toText } from './cells.js';
 
 export interface Table {
@@ -87,7 +88,8 @@ function checkShape({ header, rows, rowNumbers, problems }: Table, above: string
 }
 
 /** The one reader of delimited text. `undefined` if no row looks like a header. */
-export function readTable(content: string, scoreOf: HeaderScore): Table | undefined {
+export function readTable(content: string, scoreOf: HeaderScore, mostRows: number = limits.items): Table | undefined {
+  checkTableSize(content, mostRows);
   const text = content.includes('\r') ? content.replace(/\r\n?/g, '\n') : content;
   const found = findHeader(text, scoreOf);
   if (!found) return undefined;
@@ -117,8 +119,15 @@ export function readTable(content: string, scoreOf: HeaderScore): Table | undefi
   return table;
 }
 
-const cellOf = (value: unknown): string =>
-  value === null || value === undefined ? '' : typeof value === 'object' ? JSON.stringify(value) : String(value);
+function cellOf(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value ?? '');
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // JSON.parse reads to any depth, but JSON.stringify runs out of stack.
+    throw unreadable('A value in the file is nested too deeply.');
+  }
+}
 
 /** A table of JSON arrays, under this header. */
 export function tableOfArrays(header: unknown[], arrays: unknown[]): Table {
