@@ -23,7 +23,13 @@ std::vector<RuleNode> abilityRule(Range range, std::span<const double> mesh, con
   std::vector<RuleNode> rule;
   for (double start = range.lower; start < range.upper;) {
     double width = std::min({meshLimit(mesh, start) - start, range.upper - start, kSdsPerPanel * narrowest(start)});
-    width = std::min(width, kSdsPerPanel * narrowest(start + width));
+    // Detail at the far end of a long panel calls for a shorter one, not for a crawl all the way there.
+    double allowed = kSdsPerPanel * narrowest(start + width);
+    while (allowed < width / 2 && width > smallest) {
+      width /= 2;
+      allowed = kSdsPerPanel * narrowest(start + width);
+    }
+    width = std::min(width, allowed);
     const double end =
         std::min(std::max(start + std::max(width, smallest), std::nextafter(start, kInfinity)), range.upper);
     for (const RuleNode& node : gaussRule({start, end})) rule.push_back(node);

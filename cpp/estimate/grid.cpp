@@ -49,7 +49,9 @@ const double* Grid::tabulate(Table kind, int index) {
     return table;
   }
   fillProbabilities(item, table);
-  if (kind == Table::LogProbability) takeLogs(item, table);
+  if (kind == Table::LogProbability) {
+    for (int q = 0; q < stride(); ++q) item.takeLogs(nodes_[q], table + q, stride());
+  }
   return table;
 }
 
@@ -67,13 +69,6 @@ void Grid::fillProbabilities(const Item& item, double* table) const {
       const bool falls = side == 0 ? terms[k].d1 > 0 : terms[k].d1 < 0;
       table[k * stride() + size_ + side] = falls ? terms[k].p : 1;
     }
-  }
-}
-
-void Grid::takeLogs(const Item& item, double* table) const {
-  for (int k = 0; k < item.categories(); ++k) {
-    double* row = table + k * stride();
-    for (int q = 0; q < stride(); ++q) row[q] = item.logOf(row[q], nodes_[q], k);
   }
 }
 

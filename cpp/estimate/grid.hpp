@@ -56,7 +56,6 @@ class Grid {
  private:
   const double* tabulate(Table kind, int index);
   void fillProbabilities(const Item& item, double* table) const;
-  void takeLogs(const Item& item, double* table) const;
 
   const Bank& bank_;
   int size_;

@@ -51,7 +51,11 @@ double panelError(const double* nodes, const double* weights, double mean, doubl
 }
 
 /// The error allowed in the 9-point rule, relative to the SD. That of the 17-point rule is far smaller.
-double tolerance(double sd) { return std::max(1e-6 / std::max(sd, 1.0), 1e-11); }
+/// No halving gets below the rounding of the nodes themselves, or of a log posterior as large as `logPeak`.
+double tolerance(double mean, double sd, double logPeak) {
+  const double rounding = 1e-14 * (std::abs(mean) / sd + std::abs(logPeak));
+  return std::fmax(1e-6 / std::max(sd, 1.0), 1e-11 + rounding);
+}
 
 class PanelFit {
  public:
@@ -164,7 +168,7 @@ class PanelFit {
       total += error;
       if (error > largest) std::tie(largest, worst) = std::pair(error, panel);
     }
-    if (worst == panels_.end() || total <= 0.1 * tolerance(sd) * sums.mass) return false;
+    if (worst == panels_.end() || total <= 0.1 * tolerance(centre_, sd, peak_) * sums.mass) return false;
     const Range range = worst->range;
     const double middle = std::midpoint(range.lower, range.upper);
     *worst = evaluate({middle, range.upper});
@@ -188,7 +192,7 @@ OGIVE_COLD Panels fitPanels(Tables& tables, Answers answers, const Prior& prior)
 }
 
 OGIVE_COLD bool panelsHold(const Grid& grid, std::span<const double> weights, const Prior& prior, double mean,
-                           double sd) {
+                           double sd, double logPeak) {
   const int count = grid.size() / kNodes * kNodes;
   const double mass = std::accumulate(weights.begin(), weights.begin() + count, 0.0);
   double error = 0;
@@ -196,7 +200,8 @@ OGIVE_COLD bool panelsHold(const Grid& grid, std::span<const double> weights, co
     error += panelError(&grid.nodes()[start], &weights[start], mean, sd);
   }
   const auto isClosed = [&](int q, double limit) { return grid.nodes()[q] == limit || weights[q] <= 1e-35 * mass; };
-  return error <= tolerance(sd) * mass && isClosed(0, prior.support.lower) && isClosed(count - 1, prior.support.upper);
+  return error <= tolerance(mean, sd, logPeak) * mass && isClosed(0, prior.support.lower) &&
+         isClosed(count - 1, prior.support.upper);
 }
 
 }  // namespace ogive

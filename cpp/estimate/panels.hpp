@@ -20,6 +20,7 @@ struct Panels {
 Panels fitPanels(Tables& tables, Answers answers, const Prior& prior);
 
 /// Whether a grid from `fitPanels` still serves, now that later answers have made its posterior `weights`.
-bool panelsHold(const Grid& grid, std::span<const double> weights, const Prior& prior, double mean, double sd);
+bool panelsHold(const Grid& grid, std::span<const double> weights, const Prior& prior, double mean, double sd,
+                double logPeak);
 
 }  // namespace ogive

@@ -17,6 +17,9 @@ constexpr double kSmallestMass = 1e-250;
 /// A long test would outgrow one window after another, and rebuild each time.
 constexpr std::size_t kWindowedAnswers = 100;
 
+/// Past this the posterior fills so little of a lattice that panels are quicker.
+constexpr std::size_t kLatticeAnswers = 1000;
+
 /// The product of `rows` for a log-concave posterior: out from the middle, until it has fallen to nothing.
 void multiplyAroundPeak(std::vector<double>& product, std::span<const double* const> rows, int size) {
   constexpr double kNothing = 1e-13;
@@ -87,14 +90,14 @@ void Posterior::step(Answers answers) {
   noteShape(answers.back());
   if (prior_.isJeffreys()) sumInformation(answers.last(1));
   weigh(grid_->row(Table::Probability, answers.back()));
-  const bool underflows = !(sums_.mass > kSmallestMass);
+  if (!(sums_.mass > kSmallestMass)) rescale(answers);
   if (fittedAt_) {
     // Panels are coarse where there was no mass, so a new mode could grow there unseen.
     const bool stale = !logConcave_ && answers.size() > *fittedAt_ + *fittedAt_ / 4 + 4;
-    if (underflows || stale || !panelsHold(*grid_, weights_, prior_, mean_, sd_)) climb(answers, false);
+    if (stale || !panelsHold(*grid_, weights_, prior_, mean_, sd_, logScale_)) climb(answers, false);
     return;
   }
-  if (underflows || !windowHolds()) rebuild(answers, false);
+  if (!windowHolds()) rebuild(answers, false);
   if (integration_.quadrature) return;
   if (advance(answers)) {
     climb(answers, false);
@@ -139,6 +142,7 @@ bool Posterior::advance(Answers answers) {
 }
 
 OGIVE_COLD void Posterior::climb(Answers answers, bool whole) {
+  if (answers.size() > kLatticeAnswers) lattice_.level = Lattice::kLevels;
   while (lattice_.affordable() && !lattice_.resolves(steepness_, curvature_)) ++lattice_.level;
   while (lattice_.affordable()) {
     grid_ = tables_->grid(lattice_);
@@ -150,18 +154,16 @@ OGIVE_COLD void Posterior::climb(Answers answers, bool whole) {
   fittedAt_ = answers.size();
   information_.assign(prior_.isJeffreys() ? grid_->stride() : 0, 0);
   if (prior_.isJeffreys()) sumInformation(answers);
-  exponentiate(panels.logLikelihood);
+  logLikelihood_ = std::move(panels.logLikelihood);
+  logged_ = answers.size();
+  rescale(answers);
 }
 
 OGIVE_COLD void Posterior::rebuild(Answers answers, bool whole) {
   information_.assign(prior_.isJeffreys() ? grid_->stride() : 0, 0);
   if (prior_.isJeffreys()) sumInformation(answers);
-  if (multiplyRows(answers, whole)) return;
-  std::vector<double> logLikelihood(grid_->stride());
-  for (const Answer& answer : answers) {
-    addTo(logLikelihood.data(), grid_->row(Table::LogProbability, answer), grid_->stride());
-  }
-  exponentiate(logLikelihood);
+  logged_ = 0;
+  if (!multiplyRows(answers, whole)) rescale(answers);
 }
 
 /// False if the product needs logs.
@@ -194,11 +196,15 @@ OGIVE_COLD bool Posterior::multiplyRows(Answers answers, bool whole) {
   return sums_.mass > kSmallestMass;
 }
 
-OGIVE_COLD void Posterior::exponentiate(std::vector<double>& logLikelihood) {
-  addTo(logLikelihood.data(), grid_->logWeights().data(), grid_->stride());
-  logScale_ = *std::max_element(logLikelihood.begin(), logLikelihood.begin() + grid_->size());
-  for (double& value : logLikelihood) value = std::exp(std::min(value - logScale_, 300.0));
-  product() = logLikelihood;
+OGIVE_COLD void Posterior::rescale(Answers answers) {
+  if (logged_ == 0) logLikelihood_.assign(grid_->stride(), 0);
+  for (; logged_ < answers.size(); ++logged_) {
+    addTo(logLikelihood_.data(), grid_->row(Table::LogProbability, answers[logged_]), grid_->stride());
+  }
+  std::vector<double>& values = product() = logLikelihood_;
+  addTo(values.data(), grid_->logWeights().data(), grid_->stride());
+  logScale_ = *std::max_element(values.begin(), values.begin() + grid_->size());
+  for (double& value : values) value = std::exp(std::min(value - logScale_, 300.0));
   weigh(nullptr);
 }
 

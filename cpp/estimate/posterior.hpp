@@ -54,9 +54,11 @@ class Posterior {
   /// Later answers are multiplied in only where there is mass.
   void narrowWindow();
   bool windowHolds() const;
+  /// Starts afresh on the present grid.
   void rebuild(Answers answers, bool whole);
+  /// Recovers weights that have underflowed, from logs.
+  void rescale(Answers answers);
   bool multiplyRows(Answers answers, bool whole);
-  void exponentiate(std::vector<double>& logLikelihood);
   void sumInformation(Answers answers);
   /// Sets weights to product·row, times √I under Jeffreys' prior, and takes their moments.
   void weigh(const double* row);
@@ -84,6 +86,9 @@ class Posterior {
   double dropped_ = 0;
   std::vector<double> likelihood_;
   std::vector<double> information_;
+  /// log L of the first `logged_` answers, kept so that a long test takes each log once.
+  std::vector<double> logLikelihood_;
+  std::size_t logged_ = 0;
   std::vector<const double*> rows_;
   double logScale_ = 0;
   WeightedSums sums_;

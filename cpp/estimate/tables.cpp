@@ -25,11 +25,12 @@ Lattice Tables::firstLattice(const Prior& prior) {
 }
 
 std::shared_ptr<Grid>& Tables::slot(const Prior& prior, const std::optional<Quadrature>& quadrature, int rung) {
-  constexpr std::size_t kMaxGrids = 24;
+  // Grids are outside the caches' budget, and the largest take 3 MB each.
+  const std::size_t most = quadrature && quadrature->points > 4096 ? 4 : 24;
   for (Entry& entry : grids_) {
     if (entry.rung == rung && entry.prior == prior && entry.quadrature == quadrature) return entry.grid;
   }
-  if (grids_.size() == kMaxGrids) grids_.clear();
+  if (grids_.size() >= most) grids_.clear();
   grids_.push_back({prior, quadrature, rung, nullptr});
   return grids_.back().grid;
 }

@@ -21,6 +21,10 @@ class DivideByTotal {
   double logProbability(double theta, int category) const;
   double information(double theta) const;
   std::vector<double> knots() const;
+  /// log(P_k/P_0)
+  double logit(double theta, int k) const {
+    return categories_[k].slope * (theta - centre_) + categories_[k].intercept;
+  }
 
  private:
   /// The logit is slope·(θ - centre_) + intercept, and weight is exp(intercept).
@@ -31,9 +35,6 @@ class DivideByTotal {
   };
 
   int size() const { return static_cast<int>(categories_.size()); }
-  double logit(double theta, int k) const {
-    return categories_[k].slope * (theta - centre_) + categories_[k].intercept;
-  }
   double largestLogit(double theta) const;
   /// Stores numbers in proportion to P and returns their sum.
   double numerators(double theta, double* g) const;

@@ -48,7 +48,17 @@ class Item {
   }
   /// The log of a category's probability `p`, which may have underflowed.
   double logOf(double p, double theta, int category) const {
-    return p > 1e-290 ? std::log(p) : logProbability(theta, category);
+    return p > kSmallestProbability ? std::log(p) : logProbability(theta, category);
+  }
+  /// Turns each category's probability, `stride` apart, into its log.
+  void takeLogs(double theta, double* p, int stride) const {
+    // Here one log probability costs as much as all of them, so the rest are had from the first.
+    const auto* const divided = std::get_if<DivideByTotal>(&family_);
+    for (int k = 0; k < categories(); ++k) {
+      double& value = p[k * stride];
+      const bool derived = divided != nullptr && k > 0 && value <= kSmallestProbability;
+      value = derived ? p[0] + divided->logit(theta, k) : logOf(value, theta, k);
+    }
   }
   /// The likeliest category.
   int mode(double theta) const {
@@ -61,6 +71,8 @@ class Item {
   }
 
  private:
+  static constexpr double kSmallestProbability = 1e-290;
+
   Shape shape_;
   std::variant<DivideByTotal, Cumulative, Logistic> family_;
 };

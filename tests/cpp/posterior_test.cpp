@@ -39,6 +39,9 @@ std::vector<Case> cases() {
   const Bank credit = sampler.bank({"PCM"}, 10);
   const Bank distant(30, makeItem("2PL", {1, 12, 0, 1}));
   const Bank cliffs{makeItem("2PL", {1000, -0.3, 0, 1}), makeItem("3PL", {400, 0.4, 0.2, 1})};
+  const Bank opposed{makeItem("2PL", {1, 10, 0, 1}), makeItem("2PL", {1, -10, 0, 1})};
+  std::vector<Answer> contrary(50, {0, 1});
+  contrary.insert(contrary.end(), 50, {1, 0});
   const std::vector<Answer> usual = sampler.answers(mixed, 21, 0.7);
   return {
       {"OneAnswer", plain, {{0, 1}}},
@@ -46,6 +49,7 @@ std::vector<Case> cases() {
       {"LogConcave", credit, sampler.answers(credit, 10, -2), Prior::normal(0.5, 1.3)},
       {"Long", mixed, sampler.answers(mixed, 200, -0.4)},
       {"Underflowing", credit, sampler.answers(credit, 1200, 0.2), {}, {-2, 2}},
+      {"UnderflowingOnALattice", opposed, contrary},
       {"TenThousandAnswers", credit, sampler.answers(credit, 10000, 1), {}, {-1, 3}},
       {"AllHighest", plain, constantAnswers(plain, 1), Prior::normal(0, 3)},
       {"BeyondThePrior", distant, constantAnswers(distant, 1), {}, {-8, 24}},
