@@ -137,7 +137,7 @@ export class LiveTest implements AdaptiveTest {
     if (seconds === undefined && this.#design.stop?.maxSeconds !== undefined) {
       throw new OgiveError('invalid-option', 'The design has stop.maxSeconds, so pass { seconds } with each item.');
     }
-    this.#record(seconds === undefined ? [item.index, response] : [item.index, response, seconds], true);
+    this.#record(seconds === undefined ? [item.index, response] : [item.index, response, seconds + 0], true);
     this.#takeChoice();
   }
 

@@ -28,9 +28,11 @@ function partialCredit(slope, steps, theta) {
 
 function graded(slope, thresholds, theta) {
   const z = [Infinity, ...thresholds.map((threshold) => slope * (theta - threshold)), -Infinity];
-  const each = (term) => z.slice(1).map((above, k) => term(z[k], above));
+  const each = (term) => z.slice(1).map((above, k) => term(z[k], above, k));
+  // Not above - own, which loses every digit when thresholds are a hair apart.
+  const gap = (k) => (k > 0 && k < thresholds.length ? slope * (thresholds[k - 1] - thresholds[k]) : -Infinity);
   return {
-    logs: each((own, above) => logSigmoid(own) + logSigmoid(-above) + Math.log(-Math.expm1(above - own))),
+    logs: each((own, above, k) => logSigmoid(own) + logSigmoid(-above) + Math.log(-Math.expm1(gap(k)))),
     scores: () => each((own, above) => slope * (Math.exp(logSigmoid(-own)) - Math.exp(logSigmoid(above)))),
   };
 }
@@ -70,7 +72,7 @@ export function logPrior(bank, theta) {
   return type === 'normal' ? -(((theta - mean) / sd) ** 2) / 2 : 0;
 }
 
-const GAUSS_LEGENDRE = [
+export const GAUSS_LEGENDRE = [
   [-0.8611363115940526, 0.3478548451374538],
   [-0.3399810435848563, 0.6521451548625461],
   [0.3399810435848563, 0.6521451548625461],
