@@ -21,6 +21,12 @@ export interface BankIndex {
   categories: number;
 }
 
+// A program that both imports and requires the package has two copies of it, and passes banks between them.
+const MADE = Symbol.for('ogive.bank');
+
+/** Whether any copy of the package made it. */
+export const isBank = (value: unknown): value is Bank => isRecord(value) && MADE in value;
+
 const indexes = new WeakMap<object, BankIndex>();
 
 /** @internal */
@@ -48,12 +54,13 @@ export const bankSchema = fields({
 
 /** Makes a bank of items that `readItem` has checked. */
 export function assembleBank({ D, prior, scale }: Omit<Bank, 'items'>, items: Item[]): Bank {
-  const bank: Bank = Object.freeze({
+  const parts = {
     D,
     prior: Object.freeze(prior),
     ...(scale && { scale: Object.freeze(scale) }),
     items: Object.freeze(items),
-  });
+  };
+  const bank: Bank = Object.freeze(Object.defineProperty(parts, MADE, { value: true }));
   const index: BankIndex = {
     serial: nextSerial(),
     bank,
@@ -98,8 +105,7 @@ export function createBank(input: BankInput): Bank {
 export function indexOf(bank: Bank): BankIndex {
   const known = indexes.get(bank);
   if (known) return known;
-  // A program that both imports and requires the package has two copies of it, and passes banks between them.
-  if (!isRecord(bank) || !Object.isFrozen(bank) || !Object.isFrozen(bank.items)) {
+  if (!isBank(bank)) {
     throw mismatch('invalid-bank', 'bank', bank, 'the result of createBank, bankFromMatrix or parseBank');
   }
   const index = indexOf(createBank(bank));

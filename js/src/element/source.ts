@@ -1,4 +1,4 @@
-import { createBank } from '../bank/bank.js';
+import { createBank, isBank } from '../bank/bank.js';
 import type { Bank, BankInput } from '../bank/types.js';
 import { OgiveError } from '../errors.js';
 
@@ -12,14 +12,7 @@ export function parseJson<T>(text: string | null, what: string): T | undefined {
   }
 }
 
-/** Being frozen does not show that a bank was checked: state libraries freeze whatever they hold. */
-const isChecked = (bank: Bank | BankInput): bank is Bank =>
-  Object.isFrozen(bank) &&
-  Array.isArray(bank?.items) &&
-  Object.isFrozen(bank.items) &&
-  bank.items.every((item, index) => item?.index === index && 'categories' in item);
-
-export const asBank = (bank: Bank | BankInput): Bank => (isChecked(bank) ? bank : createBank(bank));
+export const asBank = (bank: Bank | BankInput): Bank => (isBank(bank) ? bank : createBank(bank));
 
 export async function fetchBank(src: string): Promise<string> {
   const refuse = (reason: string) =>
