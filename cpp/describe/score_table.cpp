@@ -105,8 +105,9 @@ std::vector<RuleNode> convergedRule(Tables& tables, std::span<const int> items, 
       information.add(std::span(terms).first(bank[item].categories()));
     }
     // Jeffreys' density bends sharply where one item's information, falling fast, gives way to another's.
-    const double slope = prior.isJeffreys() ? 2 * prior.slope(theta, information) : 0;
-    const double priorPrecision = prior.isJeffreys() ? std::fmax(slope * slope, 0) : -prior.curvature(information);
+    // Where I has underflowed the density is level, and I′/I can be infinite.
+    const double slope = prior.isJeffreys() && information.value > 1e-300 ? 2 * prior.slope(theta, information) : 0;
+    const double priorPrecision = prior.isJeffreys() ? slope * slope : -prior.curvature(information);
     // Against the edge of a uniform prior, a posterior can fall off as fast as the likelihood does.
     const double toEdge = std::min(theta - prior.support.lower, prior.support.upper - theta);
     return std::min(1 / std::sqrt(information.value + priorPrecision), toEdge + 2 / steepestEdge);

@@ -49,6 +49,17 @@ it('scores an answer whose probability underflows all over a stated grid', () =>
   expectClose(theta, -50 - 1 / (1 + Math.exp(20)), 1e-12);
 });
 
+it("tabulates under Jeffreys' prior across abilities at which information underflows", () => {
+  const items = [
+    { model: '4PL', a: 0.536, b: 2.747, c: 0.5, d: 0.95 },
+    { model: 'GPCM', a: 2.498, steps: [5774.754, 1.62, 1e6] },
+  ];
+  const table = scoreTable(bankOf(items), { prior: { type: 'jeffreys' } });
+  // Only one pattern has the highest score.
+  const { theta, se } = estimate(bankOf(items), [1, 3], { prior: { type: 'jeffreys' } });
+  expectClose([table[4].theta, table[4].se], [theta, se], 1e-6);
+});
+
 it('tabulates a steep item under the widest uniform prior', () => {
   const prior = { type: 'uniform', lower: -1e6, upper: 1e6 };
   const table = scoreTable(bankOf([{ model: '2PL', a: 1000, b: 0 }]), { prior });
