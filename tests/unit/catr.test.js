@@ -131,3 +131,11 @@ describe("catR's conventions", () => {
     ['x and y of two lengths', () => catr.integrateCat([0, 1], [0]), 'invalid-option', '2 numbers'],
   ])('refuses %s', (_, call, code, word) => expectRefusal(call, code, word));
 });
+
+it('a matrix that is changed between calls is read again', () => {
+  const matrix = [[0], [1]];
+  const before = catr.computeIiPcm(0, matrix).Ii;
+  matrix[0][0] = 1;
+  expect(catr.computeIiPcm(0, matrix).Ii).toEqual([before[1], before[1]]);
+  expect(before[0]).toBe(0.25);
+});

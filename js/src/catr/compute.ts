@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { indexOf, scalingSchema } from '../bank/bank.js';
-import { load } from '../bank/load.js';
-import { bankFromMatrix, type Matrix, readRows } from '../bank/matrix.js';
+import { scalingSchema } from '../bank/bank.js';
+import type { Matrix } from '../bank/matrix.js';
 import { ability, between, isList, list, options, parse, positive, seed, whole } from '../check/schema.js';
 import { core } from '../core.js';
 import { mismatch, OgiveError } from '../errors.js';
@@ -9,9 +8,8 @@ import { checkGridWork, integrationFields } from '../estimate/options.js';
 import { readPattern } from '../estimate/responses.js';
 import { limits } from '../limits.js';
 import { drawSeed } from '../seed.js';
+import { type Model, open } from './open.js';
 import type { Answers, EapOptions, Information, NextItem, NextItemOptions, Probabilities, Scaling } from './types.js';
-
-type Model = 'PCM' | 'RSM';
 
 const D = scalingSchema;
 const scalingOnly = options({ D });
@@ -23,15 +21,6 @@ const eapSchema = options({
   upper: ability,
   nqp: whole(2, limits.points),
 });
-
-/** As in catR, a row ends at its first null, and outputs have a column for each category of the widest row. */
-function open(model: Model, matrix: Matrix, scaling: number | undefined) {
-  const rows = readRows(matrix);
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0) + (model === 'PCM' ? 1 : 0);
-  for (const row of rows) if (row.includes(null)) row.length = row.indexOf(null);
-  const index = indexOf(bankFromMatrix(rows as number[][], { model, D: scaling }));
-  return { index, width, items: index.bank.items, serial: load(index) };
-}
 
 function openWithAnswers(model: Model, matrix: Matrix, x: Answers, scaling: number | undefined) {
   const { index, items, serial } = open(model, matrix, scaling);
@@ -68,8 +57,10 @@ export function computeNextItem(model: Model, theta: number, matrix: Matrix, giv
   const stray = out.findIndex((row) => row >= items.length);
   if (stray >= 0)
     throw mismatch('invalid-option', `options.out[${stray}]`, out[stray], `a row, 0 to ${items.length - 1}`);
-  const barred = new Set(out);
-  const available = items.map((item) => item.index).filter((row) => !barred.has(row));
+  const isOut = new Uint8Array(items.length);
+  for (const row of out) isOut[row] = 1;
+  const available: number[] = [];
+  for (let row = 0; row < items.length; row++) if (!isOut[row]) available.push(row);
   if (available.length === 0) throw new OgiveError('invalid-option', 'options.out leaves no item to choose.');
   const best = Math.floor(Math.max(1, Math.min(randomesque, available.length)));
   const [item, info] = core().nextItem(serial, available, parse(ability, theta, 'theta'), best, seed) as Float64Array;
