@@ -11,6 +11,7 @@ namespace {
 
 /// Each category leads on one interval at most. So where two leaders cross, either the lead passes from one to the
 /// other, or a third is ahead of both.
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the item has categories
 void followLead(const Item& item, int from, int to, Range range, std::vector<ModalRange>& leaders) {
   if (from == to) return;
   const auto lead = [&](double theta) { return item.logProbability(theta, from) - item.logProbability(theta, to); };

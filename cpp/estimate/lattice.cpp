@@ -28,7 +28,7 @@ std::vector<RuleNode> boundedRule(Range support, double spacing) {
 }  // namespace
 
 double Lattice::spacing() const {
-  const int intervals = prior.type == Prior::Type::Normal ? 64 : prior.isUniform() ? 64 : 256;
+  const int intervals = prior.isJeffreys() ? 256 : 64;
   return (span.upper - span.lower) / (intervals << level);
 }
 

@@ -39,7 +39,7 @@ void Maxima::extend(double from, double direction, double step) {
     const double x = from + direction * step;
     keep({x, psi_(x)});
     if (points_.size() == before) return;
-    if (direction < 0) std::rotate(points_.begin(), points_.end() - 1, points_.end());
+    if (direction < 0) std::ranges::rotate(points_, points_.end() - 1);
     step *= 4;
   }
 }

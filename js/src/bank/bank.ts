@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { ability, between, fields, isRecord, parse, positive } from '../check/schema.js';
+import { ability, between, fields, isList, isRecord, parse, positive } from '../check/schema.js';
 import { type ErrorCode, mismatch, OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { nextSerial } from '../serial.js';
 import { isId, readItem } from './item.js';
+import type { Parameters } from './models.js';
 import { priorSchema, STANDARD_NORMAL } from './prior.js';
 import type { Bank, BankInput, Item } from './types.js';
 
@@ -92,14 +93,20 @@ export function assembleBank({ D, prior, scale }: Omit<Bank, 'items'>, items: It
 export function createBank(input: BankInput): Bank {
   const { items, ...settings } = parse(bankSchema, input, 'bank', 'invalid-bank');
   checkLimit(items.length, limits.items, 'items');
-  const checked: Item[] = [];
-  let categories = 0;
-  for (let index = 0; index < items.length; index++) {
-    checked.push(readItem(items[index], index, settings.D));
-    categories += checked[index].categories;
-    checkLimit(categories, limits.bankCategories, 'categories in the bank');
-  }
-  return assembleBank(settings, checked);
+  // Counted first, since copying so many would itself exhaust memory.
+  const stated = ({ steps, thresholds, slopes }: Parameters) => {
+    const list = steps ?? thresholds ?? slopes;
+    return isList(list) ? Math.min(list.length + 1, limits.categories) : 2;
+  };
+  checkLimit(
+    items.reduce((sum: number, item) => sum + stated(item ?? {}), 0),
+    limits.bankCategories,
+    'categories in the bank',
+  );
+  return assembleBank(
+    settings,
+    Array.from(items, (item, index) => readItem(item, index, settings.D)),
+  );
 }
 
 export function indexOf(bank: Bank): BankIndex {

@@ -59,7 +59,7 @@ export interface ScaledScore {
 
 export interface Estimate extends ScaledScore {
   theta: number;
-  /** The posterior SD for EAP; otherwise the classic standard error, from Fisher information. */
+  /** The posterior SD for EAP; otherwise the method's classic standard error, such as 1/√information for ML. */
   se: number;
   /** theta ± z × se. */
   interval: [number, number];

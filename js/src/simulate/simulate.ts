@@ -120,8 +120,13 @@ export function simulateJob(bank: Bank, design: Design, options: SimulateOptions
   const responses = given.responses === undefined ? undefined : packRows(index, given.responses, 'options.responses');
   const cohort = resolveCohort(bank, { ...given, seed: given.seed ?? seed }, responses?.counts.length);
   checkLimit((bandCuts.length + 1) * bank.items.length, limits.cells / 10, 'bands × items');
-  const longest = Math.min((rules.stop ?? DEFAULT_STOP).maxItems ?? 100, bank.items.length);
-  if (traces) checkLimit(cohort.examinees * longest, limits.cells / 10, 'examinees × items to trace');
+  const longest = Math.min((rules.stop ?? DEFAULT_STOP).maxItems ?? limits.answers, bank.items.length);
+  if (traces)
+    checkLimit(
+      cohort.examinees * longest,
+      limits.cells / 10,
+      "examinees × stop.maxItems (else the bank's size) to trace",
+    );
 
   const settings = { population: cohort.population, secondsPerItem, exposureControl };
   const input: Input = { ...cohort, ...settings, plan, bandCuts, responses, traces };

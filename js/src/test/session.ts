@@ -24,7 +24,7 @@ export class Session {
   readonly #index: BankIndex;
   readonly #plan: Plan;
   readonly #seed: number;
-  readonly #serial = nextSerial();
+  #serial = 0;
   /** After `undo` the core's copy is ahead. It is rebuilt when next needed, so a run of undos costs one replay. */
   #isStale = false;
 
@@ -62,6 +62,8 @@ export class Session {
 
   #replay(): void {
     this.#isStale = false;
+    // The number decides the core's slot. A new one keeps two tests from evicting each other at every step.
+    this.#serial = nextSerial();
     core().openTest(this.#serial, load(this.#index), this.#plan, this.#seed, this.turns.length === 0);
     for (const turn of this.turns) this.#send(turn, false);
   }
