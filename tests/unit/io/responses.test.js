@@ -38,8 +38,8 @@ describe('a response file', () => {
   });
 
   it.each([
-    ['"q1" "q2"\n"ann" 0 1', ['ann']],
-    ['id,participant,item,answer\n1,ann,q1,0\n2,ann,q2,1', ['ann']],
+    ['"q1" "q2"\n"p7" 0 1', ['p7']],
+    ['id,participant,item,answer\n1,p7,q1,0\n2,p7,q2,1', ['p7']],
     ['[{"id":"__proto__","answers":{"q1":0,"q2":1}}]', ['__proto__']],
   ])('%j keeps its people', (text, personIds) => {
     expect(parseResponses(text, { bank: graded })).toMatchObject({ personIds, rows: [[0, 1]] });
