@@ -10,7 +10,8 @@ import { flagNames, REPORT_LENGTH, toEstimate } from '../estimate/report.js';
 import { isCategory, wrongAnswer } from '../estimate/responses.js';
 import { drawSeed } from '../seed.js';
 import { fingerprintOf } from './fingerprint.js';
-import { type Restored, SAVE_FORMAT, SAVE_VERSION } from './saved.js';
+import { SAVE_FORMAT, SAVE_VERSION } from './format.js';
+import type { Restored } from './saved.js';
 import { lastStep, Session, STEP, type Turn } from './session.js';
 import type { AdaptiveTest, HistoryEntry, SavedTest, TestEstimate, Timing } from './types.js';
 

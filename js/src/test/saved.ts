@@ -7,11 +7,9 @@ import { mismatch, OgiveError, show } from '../errors.js';
 import { isCategory } from '../estimate/responses.js';
 import { checkLimit, limits } from '../limits.js';
 import { fingerprintOf } from './fingerprint.js';
+import { SAVE_FORMAT, SAVE_VERSION } from './format.js';
 import type { Turn } from './session.js';
 import type { SavedTest } from './types.js';
-
-export const SAVE_FORMAT = 'ogive-test';
-export const SAVE_VERSION = 1;
 
 const id = v.string('an item id');
 const finite = between(-Number.MAX_VALUE, Number.MAX_VALUE);
