@@ -10,7 +10,7 @@ import { limits } from '../limits.js';
 import { drawSeed } from '../seed.js';
 import { DEFAULT_STOP } from './plan.js';
 import { idList } from './schema.js';
-import { criterionFields, dichotomousPart, resolveSelection } from './selection.js';
+import { CRITERIA, criterionFields, dichotomousPart, resolveSelection } from './selection.js';
 import type { CriterionOptions } from './types.js';
 
 /** `theta`, `prior` and `quadrature` describe the state of the test, so every criterion takes them. */
@@ -50,7 +50,7 @@ export function rankItems(bank: Bank, responses: Responses, options: RankOptions
   const { theta, prior, quadrature, candidates, limit, ...given } = parse(schema, options, 'options');
   const estimator = resolveEstimator(bank, { prior, quadrature }, 'options');
   const selection = resolveSelection(bank, given, estimator, 'options');
-  const isRandom = ['progressive', 'proportional', 'random'].includes(selection.criterion);
+  const isRandom = !CRITERIA[selection.criterion].takes.includes('randomesque');
   if (!isRandom) refuseOptions(given, ['seed'], 'options', selection.criterion);
 
   const pattern = readPattern(index, responses);

@@ -1,12 +1,13 @@
 import type { Bank, BankInput } from '../bank/types.js';
 import type { Design } from '../design/types.js';
 import type { AdaptiveTest, HistoryEntry, TestEstimate } from '../test/types.js';
+import { type Controls, noticeOf, screenOf, storageAlertOf } from './screens.js';
 import { Sitting } from './sitting.js';
 import { asBank, fetchBank, inlineBank, parseJson } from './source.js';
 import { type StoredTest, TestStorage } from './storage.js';
 import { defaultStrings, readStrings, type Strings } from './strings.js';
 import { STYLES } from './styles.js';
-import { button, download, introView, itemView, make, resultView } from './views.js';
+import { make } from './views.js';
 
 /** The `detail` of each event. They bubble, also out of shadow roots. */
 export interface OgiveEventDetails {
@@ -238,50 +239,21 @@ export class OgiveTestElement extends Base {
     if (test.stopReason) this.#emit('ogive-finish', { test, estimate });
   }
 
-  #view({ test, kept, earlier, storage, storageError }: Sitting): Node[] {
-    const strings = this.#strings;
-    if (!test)
-      return introView(strings, () => this.#start(), kept && (() => this.#act((sitting) => sitting.showKept())));
-    const item = test.next();
-    if (!item) {
-      const leave = (how: 'shelve' | 'remove') => () => this.#act((sitting) => sitting.leave(how));
-      return resultView(
-        strings,
-        test,
-        // Hiding a result that is not stored would delete it, and only the other button says so.
-        storage && !storageError && button('finish', strings.finish, leave('shelve')),
-        button('delete', strings.deleteResult, leave('remove')),
-      );
-    }
-    const canGoBack = this.hasAttribute('allow-back') && test.history.length > 0;
-    const actions = {
-      answer: (score: number) => this.#answer(test, score),
-      back: canGoBack ? () => this.#act((sitting) => sitting.back(test)) : undefined,
-      skip: this.hasAttribute('allow-skip') ? () => this.#answer(test, null) : undefined,
-    };
-    return itemView(strings, test, item, actions, earlier);
-  }
-
-  #alerts(): (Node | string)[] {
-    const strings = this.#strings;
-    const { test, storageError } = this.#sitting ?? {};
-    const alerts: (Node | string)[] = [];
-    if (this.#failure !== undefined) alerts.push(make('span', {}, `${strings.failed} ${this.#failure}`));
-    if (!storageError) return alerts;
-    alerts.push(make('span', {}, test ? strings.notSaved : strings.noStorage));
-    if (test) alerts.push(button('download', strings.download, () => download('answers.json', test.save())));
-    if (this.test) alerts.push(button('retry', strings.retry, () => this.#act((sitting) => sitting.store())));
-    return alerts;
-  }
-
   #render(takeFocus = false): void {
     const sitting = this.#isUsable ? this.#sitting : undefined;
-    const { test, notice, storageError } = sitting ?? {};
-    const strings = this.#strings;
-    const afresh = notice === 'resumed' ? button('start', strings.startAfresh, () => this.#start()) : '';
-    this.#alert.replaceChildren(...this.#alerts());
-    this.#notice.replaceChildren(...(notice ? [strings[notice], afresh] : []));
-    this.#screen.replaceChildren(...(sitting ? this.#view(sitting) : []));
+    const { test, storageError } = sitting ?? {};
+    const controls: Controls = {
+      strings: this.#strings,
+      allowsBack: this.hasAttribute('allow-back'),
+      allowsSkip: this.hasAttribute('allow-skip'),
+      start: () => this.#start(),
+      answer: (answered, score) => this.#answer(answered, score),
+      act: (change) => this.#act(change),
+    };
+    this.#alert.replaceChildren(...(this.#sitting ? storageAlertOf(this.#sitting, controls, this.#isUsable) : []));
+    if (this.#failure !== undefined) this.#alert.prepend(make('span', {}, `${this.#strings.failed} ${this.#failure}`));
+    this.#notice.replaceChildren(...(sitting ? noticeOf(sitting, controls) : []));
+    this.#screen.replaceChildren(...(sitting ? screenOf(sitting, controls) : []));
     // The control that had the focus is gone. A screen reader goes on from the new heading.
     if (takeFocus) this.#screen.querySelector<HTMLElement>('h2, button')?.focus();
     if (storageError) this.#emit('ogive-error', { error: storageError });
