@@ -14,6 +14,7 @@ class Cumulative {
  public:
   Cumulative(double slope, std::span<const double> thresholds);
 
+  bool operator==(const Cumulative&) const = default;
   Shape shape() const;
   void probabilities(double theta, double* p) const;
   void terms(double theta, CategoryTerms* terms) const;
@@ -28,6 +29,8 @@ class Cumulative {
     double odds;
     /// The last factor of P for the category below.
     double gap;
+
+    bool operator==(const Threshold& other) const { return location == other.location; }
   };
 
   /// Calls visit(k, P_k, S_k, S_{k+1}) for each category.

@@ -15,6 +15,7 @@ class DivideByTotal {
   /// `pairs` is v_1, c_1, …, v_m, c_m.
   static DivideByTotal fromPairs(std::span<const double> pairs);
 
+  bool operator==(const DivideByTotal&) const = default;
   Shape shape() const;
   void probabilities(double theta, double* p) const;
   void terms(double theta, CategoryTerms* terms) const;
@@ -32,6 +33,8 @@ class DivideByTotal {
     double slope;
     double intercept;
     double weight;
+
+    bool operator==(const Category&) const = default;
   };
 
   int size() const { return static_cast<int>(categories_.size()); }

@@ -32,14 +32,15 @@ struct Shape {
 
 /// The operations that every model family offers. Each category's curve is monotone or has one peak.
 template <typename Family>
-concept ModelFamily = requires(const Family family, double theta, int category, double* p, CategoryTerms* terms) {
-  { family.shape() } -> std::same_as<Shape>;
-  family.probabilities(theta, p);
-  family.terms(theta, terms);
-  { family.logProbability(theta, category) } -> std::same_as<double>;
-  { family.information(theta) } -> std::same_as<double>;
-  // The abilities at which some log-probability bends.
-  { family.knots() } -> std::same_as<std::vector<double>>;
-};
+concept ModelFamily = std::equality_comparable<Family> &&
+                      requires(const Family family, double theta, int category, double* p, CategoryTerms* terms) {
+                        { family.shape() } -> std::same_as<Shape>;
+                        family.probabilities(theta, p);
+                        family.terms(theta, terms);
+                        { family.logProbability(theta, category) } -> std::same_as<double>;
+                        { family.information(theta) } -> std::same_as<double>;
+                        // The abilities at which some log-probability bends.
+                        { family.knots() } -> std::same_as<std::vector<double>>;
+                      };
 
 }  // namespace ogive

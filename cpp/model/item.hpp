@@ -21,6 +21,7 @@ class Item {
   template <ModelFamily Family>
   explicit Item(Family family) : shape_(family.shape()), family_(std::move(family)) {}
 
+  bool operator==(const Item& other) const { return family_ == other.family_; }
   const Shape& shape() const { return shape_; }
   int categories() const { return shape_.categories; }
   /// An item without parameters says nothing about ability.

@@ -13,6 +13,7 @@ class Logistic {
   Logistic(double slope, double location, double guessing, double ceiling)
       : slope_(slope), location_(location), guessing_(guessing), slipping_(1 - ceiling), span_(ceiling - guessing) {}
 
+  bool operator==(const Logistic&) const = default;
   Shape shape() const;
   void probabilities(double theta, double* p) const;
   void terms(double theta, CategoryTerms* terms) const;

@@ -4,11 +4,17 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include "support/cold.hpp"
 #include "support/sorting.hpp"
 
 namespace ogive {
+namespace {
+
+float roundedUp(double value) { return static_cast<float>(value * (1 + 1e-6) + std::numeric_limits<float>::min()); }
+
+}  // namespace
 
 OGIVE_COLD InformationIndex::InformationIndex(const Bank& bank, std::vector<int> items)
     : bank_(bank), items_(std::move(items)) {
@@ -72,11 +78,11 @@ std::unique_ptr<InformationIndex::Cell> InformationIndex::build(std::int64_t pos
     const double atStart = item.information(start);
     const double atEnd = item.information(start + width);
     const double bend = rate * rate * width * width / 8;
-    // max I ≤ max(ends) + bend·max I. The last terms cover rounding and underflow.
+    // max I ≤ max(ends) + bend·max I. The small term covers rounding.
     const double ceiling = bend < 0.9 ? std::max(atStart, atEnd) / (1 - bend) : rate * rate / 4;
-    const double slack = (std::min(bend, 1.0) + 1e-9) * ceiling + 1e-290;
-    const double upper = (std::max(atStart, atEnd) + slack) * (1 + 1e-6) + std::numeric_limits<float>::min();
-    entries[i] = {index, static_cast<float>(upper), atStart, (atEnd - atStart) / width, slack};
+    const double slack = (std::min(bend, 1.0) + 1e-9) * ceiling;
+    entries[i] = {
+        index, roundedUp(std::max(atStart, atEnd) + slack), atStart, (atEnd - atStart) / width, roundedUp(slack), 0};
     lowerBounds[i] = std::min(atStart, atEnd) - slack;
   }
 
@@ -91,7 +97,11 @@ std::unique_ptr<InformationIndex::Cell> InformationIndex::build(std::int64_t pos
     if (entry.upper < threshold) cell->omitted = std::max<double>(cell->omitted, entry.upper);
     return entry.upper < threshold;
   });
-  sortCompactly(entries, [](const Entry& a, const Entry& b) { return a.upper > b.upper; });
+  sortCompactly(entries,
+                [](const Entry& a, const Entry& b) { return Ranked{a.item, a.upper} < Ranked{b.item, b.upper}; });
+  for (int i = static_cast<int>(entries.size()) - 2; i >= 0; --i) {
+    if (bank_[entries[i].item] == bank_[entries[i + 1].item]) entries[i].twins = entries[i + 1].twins + 1;
+  }
   cell->entries.assign(entries.begin(), entries.end());
   cell->start = start;
   cell->position = position;
@@ -117,9 +127,17 @@ double InformationIndex::gather(const Cell& cell, double theta, int rank, Eligib
   double floor = -1;
   contenders_.clear();
   examined_ = 0;
-  for (const Entry& entry : cell.entries) {
+  const Entry* runEnd = nullptr;
+  int copies = 0;
+  for (const Entry *next = cell.entries.data(), *end = next + cell.entries.size(); next != end;) {
+    const Entry& entry = *next++;
     if (entry.upper < floor) break;
     if (!eligible(entry.item)) continue;
+    // Copies of an item rank by index, so of a run of them only the first `rank` + 1 that are eligible can matter.
+    if (entry.twins > 0) {
+      copies = std::exchange(runEnd, next + entry.twins) == next + entry.twins ? copies + 1 : 1;
+      if (copies > rank) next = runEnd;
+    }
     ++examined_;
     const double chord = entry.atStart + entry.gradient * offset;
     if (chord + entry.slack >= floor) {

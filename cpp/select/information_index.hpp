@@ -43,7 +43,10 @@ class InformationIndex final : public Cache {
     float upper;
     double atStart;
     double gradient;
-    double slack;
+    /// Rounded up.
+    float slack;
+    /// How many of the entries that follow are copies of this item.
+    int twins;
   };
 
   struct Cell {
