@@ -1,4 +1,4 @@
-import { estimate, information, rankItems, startTest } from 'ogive';
+import { bankFromMatrix, estimate, information, rankItems, startTest } from 'ogive';
 import { describe, expect, it } from 'vitest';
 import { expectClose, expectRefusal } from './support/assertions.js';
 import { bankOf, METHODS, raschBank, sampleBank, sampleItems } from './support/banks.js';
@@ -160,4 +160,11 @@ it('progress towards an SE is the share of the needed information that has been 
 
 it('progress in a fixed-length test is the share answered', () => {
   expect(advance(startTest(bank), varied, 5).progress).toBe(0.25);
+});
+
+it('is frozen, so that reactive frameworks do not wrap it, and still runs', () => {
+  const test = startTest(bankFromMatrix([[0], [1]], { model: 'PCM' }));
+  expect(Object.isFrozen(test)).toBe(true);
+  while (test.next()) test.answer(1);
+  expect(test.history).toHaveLength(2);
 });

@@ -39,6 +39,8 @@ export class LiveTest implements AdaptiveTest {
     this.#design = checked as Design & { seed: number };
     this.#session = new Session(index, planOf(index, checked), checked.seed);
     this.#takeChoice();
+    // Vue leaves a frozen object alone. Behind its proxy, the private fields would be out of reach.
+    Object.freeze(this);
   }
 
   get design(): Design & { seed: number } {
