@@ -69,7 +69,7 @@ endfunction()
 
 add_wasm_module(core cpp/bindings/*.cpp)
 # The loops that repay vectors are written with xsimd; the rest are short, and vectorising them only adds bytes.
-target_link_options(core PRIVATE -Oz -Wl,-mllvm,-vectorize-loops=false)
+target_link_options(core PRIVATE -Oz -Wl,-mllvm,-vectorize-loops=false -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
 
 # Only those who calibrate download this one, so all of it is compiled for speed. Eigen vectorises through SSE2, which
 # Emscripten's headers map to wasm's own vectors. The two macros are all that -msse2 sets, and clang-tidy refuses that.

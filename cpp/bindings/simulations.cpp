@@ -47,7 +47,7 @@ void simulate(Serial bank, const val& design, const val& options, const val& tar
 
 val summaryOf(const Tally& tally, const Usage& usage) {
   val figures = val::object();
-  const FigureSink sink = [&](const char* name, double value) { figures.set(name, value); };
+  const auto sink = [&](const char* name, double value) { figures.set(name, value); };
   tally.report(sink);
   sink("maxExposure", usage.maxRate);
   sink("overlap", usage.overlap);

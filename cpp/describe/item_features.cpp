@@ -32,7 +32,7 @@ void followLead(const Item& item, int from, int to, Range range, std::vector<Mod
 }  // namespace
 
 Point informationPeak(const Item& item) {
-  const Curve slope = [&](double theta) { return item.informationTerms(theta).slope; };
+  const auto slope = [&](double theta) { return item.informationTerms(theta).slope; };
   std::vector<Point> samples;
   for (const double theta : featureMesh({&item, 1})) samples.push_back({theta, slope(theta)});
   Point peak{item.shape().location, 0};

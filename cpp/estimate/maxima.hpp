@@ -25,7 +25,7 @@ class Maxima {
   /// Whether the function is higher at `right` than at `left`.
   bool rises(double left, double right) const;
 
-  const Curve& psi_;
+  Curve psi_;
   /// Points at which ψ has a sign, ascending.
   std::vector<Point> points_;
   std::vector<double> maxima_;

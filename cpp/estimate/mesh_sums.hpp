@@ -5,11 +5,12 @@
 
 #include "estimate/tables.hpp"
 #include "model/likelihood.hpp"
+#include "support/function_ref.hpp"
 
 namespace ogive {
 
 /// The left side ψ of an estimating equation ψ(θ) = 0. On the mesh, I″ is not available to it.
-using Equation = std::function<double(double theta, const ScoreTerms& terms)>;
+using Equation = FunctionRef<double(double theta, const ScoreTerms& terms)>;
 
 /// The score terms of a growing pattern at every point of the bank's mesh.
 class MeshSums {

@@ -111,10 +111,10 @@ class PanelFit {
 
   /// Steps away from each mode in growing strides, the first no longer than the posterior can be narrow.
   std::vector<double> breakpoints() {
-    const Equation equation = [&](double theta, const ScoreTerms& terms) {
+    const auto equation = [&](double theta, const ScoreTerms& terms) {
       return terms.score + prior_.slope(theta, terms.information);
     };
-    const Curve psi = [&](double theta) { return equation(theta, scoreTerms(bank_, answers_, theta)); };
+    const auto psi = [&](double theta) { return equation(theta, scoreTerms(bank_, answers_, theta)); };
     const std::vector<double> modes = findModes(equation, psi);
     double curvature = 1 / (prior_.sd * prior_.sd);
     for (const Answer& answer : answers_) curvature += bank_[answer.item].shape().curvature;

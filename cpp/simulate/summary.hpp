@@ -1,17 +1,17 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <span>
 #include <vector>
 
 #include "loop/adaptive_test.hpp"
 #include "simulate/outcome.hpp"
+#include "support/function_ref.hpp"
 
 namespace ogive {
 
 /// Receives named figures. One that is undefined for this study is NaN.
-using FigureSink = std::function<void(const char* name, double value)>;
+using FigureSink = FunctionRef<void(const char* name, double value)>;
 
 /// Running statistics of a group of simulated tests.
 class Tally {

@@ -66,7 +66,7 @@ class Tuner {
 // Closing the best items overexposes the next best, so it takes many small rounds to reach them all. Larger rounds
 // with shrinking steps then average out the sampling error.
 Tuning tuneExposure(Engine& engine, Simulator& simulator, const TuningGoal& goal,
-                    const std::function<void(double)>& progress) {
+                    const FunctionRef<void(double)>& progress) {
   Tuner tuner(simulator, itemCount(engine.bank), goal);
   for (int round = 0, settled = 0; round < kRoughRounds && settled < 3; ++round) {
     if (tuner.measure(goal.examinees / 5)) ++settled;

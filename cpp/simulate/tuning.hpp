@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "simulate/simulator.hpp"
+#include "support/function_ref.hpp"
 
 namespace ogive {
 
@@ -28,6 +28,6 @@ struct Tuning {
 /// Finds admission chances under which no item is shown to more than `ceiling` of the population, by simulating and
 /// adjusting in turn. `progress` is called with the share of the work that is done.
 Tuning tuneExposure(Engine& engine, Simulator& simulator, const TuningGoal& goal,
-                    const std::function<void(double)>& progress);
+                    const FunctionRef<void(double)>& progress);
 
 }  // namespace ogive

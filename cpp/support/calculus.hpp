@@ -1,13 +1,13 @@
 #pragma once
 
 #include <array>
-#include <functional>
 
+#include "support/function_ref.hpp"
 #include "support/limits.hpp"
 
 namespace ogive {
 
-using Curve = std::function<double(double)>;
+using Curve = FunctionRef<double(double)>;
 
 struct Point {
   double x;

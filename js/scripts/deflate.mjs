@@ -7,5 +7,5 @@ export async function deflate(bytes) {
   // Zopfli's handlers throw any later error again from its own minified line, which Node then prints in full.
   for (const event of EVENTS)
     for (const listener of process.listeners(event)) if (!before.has(listener)) process.off(event, listener);
-  return Buffer.from(await deflateAsync(bytes, { numiterations: 15 }));
+  return Buffer.from(await deflateAsync(bytes, { numiterations: 30 }));
 }

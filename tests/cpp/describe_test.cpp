@@ -25,12 +25,12 @@ double chanceOfScore(const Bank& pair, int score, double theta) {
 TEST(ScoreTable, MatchesABruteForceIntegralUnderEveryPrior) {
   const Bank pair{makeItem("GRM", {1.8, -1, 0.2, 1.5}), makeItem("3PL", {1.2, 0.5, 0.2, 1})};
   Tables tables(pair);
-  const Curve information = [&](double theta) { return pair[0].information(theta) + pair[1].information(theta); };
+  const auto information = [&](double theta) { return pair[0].information(theta) + pair[1].information(theta); };
   for (const Prior& prior : {Prior::normal(0.3, 1.5), Prior::uniform(-2, 3), Prior::jeffreys()}) {
     const std::vector<Estimate> table = scoreTable(tables, allItems(pair), {prior, {}});
     ASSERT_EQ(table.size(), 5U);
     for (int score = 0; score < 5; ++score) {
-      const Curve likelihood = [&](double theta) { return std::log(chanceOfScore(pair, score, theta)); };
+      const auto likelihood = [&](double theta) { return std::log(chanceOfScore(pair, score, theta)); };
       const TrueMoments truth = bruteForce(prior, likelihood, information);
       EXPECT_NEAR(table[score].theta, truth.mean, 1e-6) << score;
       EXPECT_NEAR(table[score].se, truth.sd, 1e-6) << score;

@@ -26,7 +26,7 @@ std::vector<Point> sampled(const Curve& psi) {
 std::optional<double> highest(const Curve& psi, Range range = {}) { return Maxima(psi, sampled(psi), range).highest(); }
 
 TEST(Maxima, ListsDownwardCrossingsAndTheEndsThatTheSlopePointsTo) {
-  const Curve psi = [](double x) { return -std::sin(x); };
+  const auto psi = [](double x) { return -std::sin(x); };
   EXPECT_THAT(Maxima(psi, sampled(psi), {-4, 7}).all(),
               ElementsAre(-4, DoubleNear(0, 1e-9), DoubleNear(2 * std::numbers::pi, 1e-9)));
 }
@@ -43,7 +43,7 @@ TEST(Maxima, SearchesPastTheSamples) {
 }
 
 TEST(Maxima, ReportsEndlessAndLevelFunctions) {
-  const Curve rising = [](double x) { return 1 / (1 + std::exp(x)); };
+  const auto rising = [](double x) { return 1 / (1 + std::exp(x)); };
   EXPECT_THAT(highest(rising), Optional(kInfinity));
   EXPECT_THAT(highest(rising, {-4, 4}), Optional(4.0));
   EXPECT_THAT(highest([](double) { return -1.0; }), Optional(-kInfinity));
@@ -79,7 +79,7 @@ TEST(Maxima, EstimatorsFindTheGlobalMaximumOfErraticPatterns) {
     Tables tables(bank);
     Pattern pattern(tables);
     pattern.assign(answers);
-    const Curve likelihood = [&](double theta) { return logLikelihood(bank, answers, theta); };
+    const auto likelihood = [&](double theta) { return logLikelihood(bank, answers, theta); };
     if (expectGlobalMaximum(pattern, "ML", likelihood)) ++multimodal;
     expectGlobalMaximum(pattern, "MAP", [&](double theta) { return likelihood(theta) - theta * theta / 2; });
   }

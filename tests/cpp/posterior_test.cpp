@@ -81,7 +81,7 @@ TrueMoments truthOf(const Case& c) {
     tally = {answer, tally.count + 1};
   }
   std::erase_if(tallies, [](const Tally& tally) { return tally.count == 0; });
-  const auto total = [&](double (*term)(const Bank&, Answers, double)) -> Curve {
+  const auto total = [&](double (*term)(const Bank&, Answers, double)) {
     return [&, term](double theta) {
       double sum = 0;
       for (const Tally& tally : tallies) sum += tally.count * term(c.bank, {&tally.answer, 1}, theta);

@@ -33,7 +33,7 @@ std::vector<Point> sampleOnMesh(const Pattern& pattern, const Estimator& estimat
 /// ψ = Σω·ℓ′ and SE = √(Σω²·I) / Σω·I, for right/wrong items.
 Estimate robustLikelihood(Pattern& pattern, const Estimator& estimator, Range range) {
   const Bank& bank = pattern.bank();
-  const Curve psi = [&](double theta) {
+  const auto psi = [&](double theta) {
     double sum = 0;
     for (const Answer& answer : pattern.answers()) {
       sum += weightOf(bank[answer.item], theta, estimator) * scoreTerms(bank, {&answer, 1}, theta).score;
