@@ -1,17 +1,23 @@
 import { expect } from '@playwright/test';
 import { hostSite } from './host.js';
-import { answer, button, finish, openTab, region, start, test } from './support.js';
+import { answer, button, finish, openTab, region, test as siteTest, start } from './support.js';
 
-let site;
+const test = siteTest.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
+  site: async ({}, use) => {
+    const site = await hostSite();
+    await use(site);
+    site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+});
 
 test.beforeEach(async ({ page }) => {
-  site = await hostSite();
-  await page.goto(site.url);
+  await page.goto('./');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 });
-test.afterEach(() => site.stop());
 
-test('under a sub-path, every view works after the server is gone @firefox', async ({ page }) => {
+test('under a sub-path, every view works after the server is gone @firefox', async ({ page, site }) => {
   site.stop();
   await page.goto(`${site.url}index.html`);
   await finish(page, await start(page));
@@ -24,7 +30,11 @@ test('under a sub-path, every view works after the server is gone @firefox', asy
   await expect(button(page, 'Download scores')).toBeEnabled();
 });
 
-test('an update waits for a running test and for other tabs, and versions never mix', async ({ page, context }) => {
+test('an update waits for a running test and for other tabs, and versions never mix', async ({
+  page,
+  context,
+  site,
+}) => {
   const html = page.locator('html');
   const version = await html.getAttribute('data-version');
   const twin = await start(page);

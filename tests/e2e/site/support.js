@@ -24,17 +24,17 @@ export const markupBank = {
 /** Every test fails on a console error, a policy violation or a request to another origin. */
 export const test = base.extend({
   faults: [
-    async ({ context }, use) => {
+    async ({ context, baseURL }, use) => {
       const faults = [];
       await context.addInitScript(() => {
         addEventListener('securitypolicyviolation', (event) => console.error(`Violated ${event.violatedDirective}`));
       });
       context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
       context.on('weberror', (error) => faults.push(error.error().message));
+      // Not against the frame's own address: Firefox can report a page's first requests before its navigation.
       context.on('request', (request) => {
         const url = new URL(request.url());
-        if (!url.protocol.startsWith('http') || request.serviceWorker() || request.isNavigationRequest()) return;
-        if (url.origin !== new URL(request.frame().url()).origin) faults.push(`Requested ${url}`);
+        if (url.protocol.startsWith('http') && url.origin !== new URL(baseURL).origin) faults.push(`Requested ${url}`);
       });
       await use(faults);
       expect(faults).toEqual([]);
