@@ -56,8 +56,9 @@ target_link_libraries(ogive PUBLIC ogive_settings)
 function(add_wasm_module name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${name} ${sources})
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY modules)
-  target_link_libraries(${name} PRIVATE ogive embind)
+  set(trim ${PROJECT_SOURCE_DIR}/cpp/bindings/embind-trim.js)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY modules LINK_DEPENDS ${trim})
+  target_link_libraries(${name} PRIVATE ogive embind --js-library=${trim})  # after embind, which it overrides
   target_link_options(${name} PRIVATE
     -msimd128 -fno-exceptions -fno-rtti --no-entry --closure=1 --emit-tsd=${name}.d.ts
     # Start synchronously from bytes, with glue that asks nothing of its host.
