@@ -34,6 +34,9 @@ add_compile_options(-Oz -flto -DNDEBUG -msimd128 -fno-exceptions -fno-rtti -DEMS
 # Every page that gives a test downloads the core, so only its inner loops are compiled for speed.
 set_source_files_properties(
   cpp/estimate/estimator.cpp
+  cpp/estimate/methods/map.cpp
+  cpp/estimate/methods/ml.cpp
+  cpp/estimate/methods/wl.cpp
   cpp/estimate/pattern.cpp
   cpp/estimate/posterior.cpp
   cpp/loop/adaptive_test.cpp
@@ -44,6 +47,7 @@ set_source_files_properties(
   cpp/select/chooser.cpp
   cpp/select/information_index.cpp
   cpp/simulate/simulator.cpp
+  cpp/support/sampled_root.cpp
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops")
 set_source_files_properties(cpp/support/vectors.cpp PROPERTIES COMPILE_OPTIONS -O3)
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "support/sampled_root.hpp"
+
 namespace ogive {
 
 Maxima::Maxima(const Curve& psi, std::span<const Point> samples, Range range) : psi_(psi) {
@@ -21,7 +23,7 @@ Maxima::Maxima(const Curve& psi, std::span<const Point> samples, Range range) : 
 
   if (points_.front().y < 0) maxima_.push_back(range.lower);
   for (std::size_t i = 1; i < points_.size(); ++i) {
-    if (points_[i - 1].y > 0 && points_[i].y < 0) maxima_.push_back(findRoot(psi, points_[i - 1], points_[i]));
+    if (points_[i - 1].y > 0 && points_[i].y < 0) maxima_.push_back(findSampledRoot(psi, points_, i));
   }
   if (points_.back().y > 0) maxima_.push_back(range.upper);
 }
@@ -76,6 +78,12 @@ std::optional<double> Maxima::highest() const {
     if (!best || rises(*best, candidate)) best = candidate;
   }
   return best;
+}
+
+double highestMaximum(const Curve& psi, std::span<const Point> samples, Range range) {
+  const std::optional<std::size_t> fall = onlyFall(samples);
+  const bool isInside = fall && samples[*fall - 1].x >= range.lower && samples[*fall].x <= range.upper;
+  return isInside ? findSampledRoot(psi, samples, *fall) : Maxima(psi, samples, range).highest().value_or(kUndefined);
 }
 
 }  // namespace ogive

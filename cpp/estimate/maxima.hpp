@@ -31,4 +31,7 @@ class Maxima {
   std::vector<double> maxima_;
 };
 
+/// The highest of the `Maxima`, or undefined. It is quick in the usual case, where ψ changes sign once.
+double highestMaximum(const Curve& psi, std::span<const Point> samples, Range range);
+
 }  // namespace ogive

@@ -92,7 +92,7 @@ class PanelFit {
   double logPosterior(double theta) const { return logPrior(theta) + logLikelihood(bank_, answers_, theta); }
 
   /// Sets the centre and the peak, and returns the modes that could matter.
-  std::vector<double> findModes(const Equation& equation, const Curve& psi) {
+  std::vector<double> findModes(Equation auto equation, const Curve& psi) {
     MeshSums sums;
     sums.follow(tables_, answers_);
     std::vector<double> modes = Maxima(psi, sums.sample(tables_, equation), prior_.support).all();

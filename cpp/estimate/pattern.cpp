@@ -47,9 +47,4 @@ const Posterior& Pattern::posterior(const Integration& integration) {
   return posterior;
 }
 
-std::span<const Point> Pattern::sample(const Equation& equation) {
-  meshSums_.follow(tables_, answers_);
-  return meshSums_.sample(tables_, equation);
-}
-
 }  // namespace ogive

@@ -31,7 +31,10 @@ class Pattern {
 
   const Posterior& posterior(const Integration& integration);
   /// ψ on the bank's mesh, valid until the next call.
-  std::span<const Point> sample(const Equation& equation);
+  std::span<const Point> sample(Equation auto equation) {
+    meshSums_.follow(tables_, answers_);
+    return meshSums_.sample(tables_, equation);
+  }
 
  private:
   Tables& tables_;

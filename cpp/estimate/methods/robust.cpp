@@ -40,7 +40,7 @@ Estimate robustLikelihood(Pattern& pattern, const Estimator& estimator, Range ra
     }
     return sum;
   };
-  const double theta = Maxima(psi, sampleOnMesh(pattern, estimator), range).highest().value_or(kUndefined);
+  const double theta = highestMaximum(psi, sampleOnMesh(pattern, estimator), range);
   if (!std::isfinite(theta)) return {theta};
   double weighted = 0;
   double squared = 0;

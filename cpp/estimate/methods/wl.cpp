@@ -8,7 +8,7 @@ Estimate weightedLikelihood(Pattern& pattern, const Estimator& /*estimator*/, Ra
   const auto psi = [](double, const ScoreTerms& terms) {
     return terms.score + terms.information.warm / (2 * terms.information.value);
   };
-  return solve(pattern, psi, range);
+  return withClassicError(pattern, solve(pattern, psi, range));
 }
 
 }  // namespace ogive
