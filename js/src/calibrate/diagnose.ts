@@ -1,6 +1,6 @@
 // What a finished fit shows to be wrong with the data.
 import { show } from '../errors.js';
-import type { Column } from './columns.js';
+import { type Column, hasFreeSlope } from './columns.js';
 import type { ItemOutput, Output } from './kernel.js';
 import type { CalibrationWarning } from './types.js';
 
@@ -12,6 +12,8 @@ const ITEM_MESSAGES = {
     'its slope grows without end. It may repeat another item, or have too few answers; leave it out, or set priors.slope',
   reversed: 'higher answers go with lower ability, so it looks reverse-keyed. Reverse it, or leave it out',
   unrelated: 'its answers show no clear relation to the other items. Collect more, or leave it out',
+  undetermined:
+    'its slope is smaller than its standard error. Give it with more items or to more people, or set priors.slope',
 };
 
 const CAUSES = {
@@ -20,14 +22,16 @@ const CAUSES = {
   endlessSpread: 'the answers order people perfectly',
 };
 
-function itemFault({ model, counts }: Column, { slope, abilityCorrelation }: ItemOutput, hasFailed: boolean) {
+function itemFault(column: Column, { slope, abilityCorrelation, row, errors }: ItemOutput, hasFailed: boolean) {
+  const { model, counts } = column;
   if (hasFailed && Math.abs(slope) > STEEP) return 'runawaySlope';
   // In standard errors of a correlation of 0.
   const relation = abilityCorrelation * Math.sqrt(counts.reduce((sum, count) => sum + count));
   // An anchor has proved itself elsewhere, so it takes more to hold anything against it.
   if (!model) return relation < -3 ? 'reversed' : undefined;
   if (relation < -2) return 'reversed';
-  return relation < 2 || slope < 0 ? 'unrelated' : undefined;
+  if (relation < 2 || slope < 0) return 'unrelated';
+  return hasFreeSlope(column) && errors && errors[0] > Math.abs(row[0]) ? 'undetermined' : undefined;
 }
 
 export function fitWarnings(columns: Column[], output: Output, isSingular: boolean): CalibrationWarning[] {

@@ -71,6 +71,8 @@ export interface CalibrationWarning {
     | 'reversed'
     /** The answers go with ability no more than chance would have them. */
     | 'unrelated'
+    /** The slope is smaller than its standard error. */
+    | 'undetermined'
     /** Nobody answered both this item's set and the rest, so the two groups of people are taken to be alike. */
     | 'unlinked'
     /** The slope grows without end, so the fit has not converged. */

@@ -150,6 +150,23 @@ it('warns when two forms share neither items nor people', () => {
   expect(flagged(calibrate(forms, { model: 'GRM' }), 'unlinked')).toEqual(['item6']);
 });
 
+describe('when each person answers the first item and one other, which shows only the product of two slopes', () => {
+  const pairs = (seed) =>
+    answersTo(makeItems('2PL', 5), 4000, { seed }).map((row, person) =>
+      row.map((k, item) => (item === 0 || item === 1 + (person % 4) ? k : null)),
+    );
+
+  it.each([1, 2, 3, 4, 5])('it does not pass the fit as sound, with seed %i', (seed) => {
+    const codes = calibrate(pairs(seed), { model: '2PL' }).warnings.map(({ code }) => code);
+    expect(codes.join()).toMatch(/undetermined|notIdentified/);
+  });
+
+  it('a prior on the slopes settles them', () => {
+    const priors = { slope: { meanLog: 0, sdLog: 0.5 } };
+    expect(calibrate(pairs(1), { model: '2PL', priors })).toMatchObject({ converged: true, warnings: [] });
+  });
+});
+
 it('says so when it runs out of iterations', () => {
   const fit = calibrate(rows, { model: 'GRM', maxIterations: 2 });
   expect(fit).toMatchObject({ converged: false, iterations: 2, warnings: [{ code: 'notConverged' }] });
