@@ -93,6 +93,9 @@ test('the downloaded test runs on its own, shows markup as text, and exports eve
     ['', first.estimate.theta],
   ]);
   expect(await downloadedText(page, 'Export answers')).toMatch(/^person,"'=item0".*\r\n1,0,1,0\r\n2,0,1,0/);
+  await page.evaluate(() => localStorage.setItem(document.querySelector('ogive-test').storedTests()[0].id, '{'));
+  expect(recordsOf(await downloadedText(page, 'Export results')).map(({ person }) => person)).toEqual(['2']);
+  await expect(page.locator('#count')).toHaveText('The export leaves out 1 damaged test.');
   expect([...requests]).toEqual([pathToFileURL(path).href]);
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete all').click();

@@ -4,12 +4,14 @@ import { bankFromMatrix, createBank, estimate, scoreTable } from 'ogive';
 import {
   answer,
   button,
+  downloadedText,
   fileOf,
   finish,
   fixed,
   MARKUP,
   markupBank,
   openBank,
+  recordsOf,
   region,
   settled,
   start,
@@ -58,6 +60,16 @@ test('a typed pattern and the raw scores follow D, the prior and the grid', asyn
   await expect(region(page, 'Raw-score table')).toContainText(fixed(scoreTable(bank, { quadrature })[3].theta, 3));
   await page.getByLabel('Answers', { exact: true }).fill('9');
   await expect(page.getByRole('alert')).toContainText(five.items[0].id);
+});
+
+test('the raw-score table downloads with the scores of the bank’s scale', async ({ page }) => {
+  const bank = createBank({ ...five, scale: { mean: 50, sd: 10 } });
+  await openBank(page, 'scaled.json', JSON.stringify(bank));
+  await expect(region(page, 'Raw-score table')).toContainText(fixed(scoreTable(bank)[0].score, 1));
+  const rows = recordsOf(await downloadedText(page, 'Download the table'));
+  expect(rows.map(({ rawScore, score }) => [Number(rawScore), Number(score)])).toEqual(
+    scoreTable(bank).map(({ rawScore, score }) => [rawScore, score]),
+  );
 });
 
 test('a bad file has its faults listed by row and column, and changes nothing', async ({ page }) => {

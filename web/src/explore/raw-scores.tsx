@@ -21,7 +21,8 @@ function formOf(bank: Bank, length: number): string[] {
 }
 
 function save(rows: ScoreRow[]): void {
-  const columns = { theta: rows.map(({ theta }) => theta), se: rows.map(({ se }) => se) };
+  const names = (['theta', 'se', 'score', 'scoreSe'] as const).filter((name) => name in rows[0]);
+  const columns = Object.fromEntries(names.map((name) => [name, rows.map((row) => row[name])]));
   const csv = resultsToCsv(columns, { personIds: rows.map(({ rawScore }) => rawScore) });
   download('raw-scores.csv', csv.replace('person', 'rawScore'));
 }

@@ -35,6 +35,11 @@ export class Records {
     });
   }
 
+  /** How many kept tests the exports leave out. */
+  damaged(): number {
+    return this.#element.storedTests().length - this.#list().length;
+  }
+
   resultsCsv(): string {
     const records = this.#list();
     const columns = {

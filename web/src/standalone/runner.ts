@@ -36,8 +36,14 @@ element.addEventListener('ogive-change', ({ detail }) => {
   });
 });
 
-byId('results').onclick = () => withStorage(() => download('results.csv', records.resultsCsv()));
-byId('answers').onclick = () => withStorage(() => download('answers.csv', records.answersCsv()));
+function save(name: string, csv: string): void {
+  download(name, csv);
+  const damaged = records.damaged();
+  if (damaged > 0) status.textContent = `The export leaves out ${counted(damaged, 'damaged test')}.`;
+}
+
+byId('results').onclick = () => withStorage(() => save('results.csv', records.resultsCsv()));
+byId('answers').onclick = () => withStorage(() => save('answers.csv', records.answersCsv()));
 byId('clear').onclick = () =>
   confirm('Delete every result of this test from this device?') && withStorage(() => records.clear());
 
