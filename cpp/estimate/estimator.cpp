@@ -1,21 +1,12 @@
 #include "estimate/estimator.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "estimate/methods/methods.hpp"
 
 namespace ogive {
 namespace {
-
-constexpr auto kMethods = std::to_array<Method>({
-    {"EAP", expectedAPosteriori},
-    {"MAP", maximumAPosteriori},
-    {"ML", maximumLikelihood},
-    {"WL", weightedLikelihood},
-    {"robust", robustLikelihood},
-});
 
 Estimate fallback(Pattern& pattern, const Estimator& estimator, unsigned cause) {
   Estimate estimate = expectedAPosteriori(pattern, estimator, {});

@@ -30,8 +30,11 @@ struct Estimator;
 struct Method {
   std::string_view name;
   Estimate (*estimate)(Pattern& pattern, const Estimator& estimator, Range range);
+  /// Whether its estimates are drawn towards a prior.
+  bool shrinks = false;
 };
 
+/// The first is EAP.
 std::span<const Method> methods();
 
 enum class RobustWeight : std::uint8_t { Huber, Tukey };

@@ -152,16 +152,14 @@ OGIVE_COLD void Posterior::climb(Answers answers, bool whole) {
   Panels panels = fitPanels(*tables_, answers, prior_);
   grid_ = panels.grid;
   fittedAt_ = answers.size();
-  information_.assign(prior_.isJeffreys() ? grid_->stride() : 0, 0);
-  if (prior_.isJeffreys()) sumInformation(answers);
+  resetInformation(answers);
   logLikelihood_ = std::move(panels.logLikelihood);
   logged_ = answers.size();
   rescale(answers);
 }
 
 OGIVE_COLD void Posterior::rebuild(Answers answers, bool whole) {
-  information_.assign(prior_.isJeffreys() ? grid_->stride() : 0, 0);
-  if (prior_.isJeffreys()) sumInformation(answers);
+  resetInformation(answers);
   logged_ = 0;
   if (!multiplyRows(answers, whole)) rescale(answers);
 }
@@ -206,6 +204,12 @@ OGIVE_COLD void Posterior::rescale(Answers answers) {
   logScale_ = *std::max_element(values.begin(), values.begin() + grid_->size());
   for (double& value : values) value = std::exp(std::min(value - logScale_, 300.0));
   weigh(nullptr);
+}
+
+OGIVE_COLD void Posterior::resetInformation(Answers answers) {
+  if (!prior_.isJeffreys()) return;
+  information_.assign(grid_->stride(), 0);
+  sumInformation(answers);
 }
 
 OGIVE_COLD void Posterior::sumInformation(Answers answers) {

@@ -59,6 +59,8 @@ class Posterior {
   /// Recovers weights that have underflowed, from logs.
   void rescale(Answers answers);
   bool multiplyRows(Answers answers, bool whole);
+  /// Jeffreys' prior needs the test information at each node.
+  void resetInformation(Answers answers);
   void sumInformation(Answers answers);
   /// Sets weights to product·row, times √I under Jeffreys' prior, and takes their moments.
   void weigh(const double* row);

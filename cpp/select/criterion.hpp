@@ -26,10 +26,10 @@ struct Situation {
   const Item& item(const Ranked& candidate) const { return pattern.bank()[candidate.item]; }
 };
 
+enum class Best : std::uint8_t { Highest, Lowest };
+
 /// A criterion only gives values. Eligibility, ties and random choice belong to the Chooser.
 struct Criterion {
-  enum class Best : std::uint8_t { Highest, Lowest };
-
   std::string_view name;
   void (*evaluate)(const Situation& situation, std::span<Ranked> candidates);
   Best best;

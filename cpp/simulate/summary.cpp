@@ -32,8 +32,7 @@ void Tally::add(const Outcome& outcome) {
 // Estimates that are shrunk towards a prior vary by the true variance less the error's; the others by the sum of both.
 double Tally::reliability() const {
   const Estimator& estimator = design_->finalEstimator ? *design_->finalEstimator : design_->estimator;
-  const bool shrinks = estimator.isEap() || estimator.method->name == "MAP";
-  return shrinks ? thetaSquares_ / (thetaSquares_ + seSquares_) : 1 - seSquares_ / thetaSquares_;
+  return estimator.method->shrinks ? thetaSquares_ / (thetaSquares_ + seSquares_) : 1 - seSquares_ / thetaSquares_;
 }
 
 void Tally::report(const FigureSink& sink) const {

@@ -1,13 +1,22 @@
+// The registry of estimators: each is declared here, and named in the table.
 #pragma once
+
+#include <array>
 
 #include "estimate/estimator.hpp"
 
 namespace ogive {
 
-Estimate expectedAPosteriori(Pattern& pattern, const Estimator& estimator, Range range);
-Estimate maximumAPosteriori(Pattern& pattern, const Estimator& estimator, Range range);
-Estimate maximumLikelihood(Pattern& pattern, const Estimator& estimator, Range range);
-Estimate weightedLikelihood(Pattern& pattern, const Estimator& estimator, Range range);
-Estimate robustLikelihood(Pattern& pattern, const Estimator& estimator, Range range);
+using Solve = Estimate(Pattern& pattern, const Estimator& estimator, Range range);
+
+Solve expectedAPosteriori, maximumAPosteriori, maximumLikelihood, weightedLikelihood, robustLikelihood;
+
+inline constexpr auto kMethods = std::to_array<Method>({
+    {.name = "EAP", .estimate = expectedAPosteriori, .shrinks = true},
+    {.name = "MAP", .estimate = maximumAPosteriori, .shrinks = true},
+    {.name = "ML", .estimate = maximumLikelihood},
+    {.name = "WL", .estimate = weightedLikelihood},
+    {.name = "robust", .estimate = robustLikelihood},
+});
 
 }  // namespace ogive

@@ -1,4 +1,7 @@
+// The registry of criteria: each is declared here, and named in the table.
 #pragma once
+
+#include <array>
 
 #include "select/criterion.hpp"
 
@@ -19,5 +22,23 @@ Evaluate randomOrder, bankOrder;
 using Find = Pick(const Situation& situation, InformationIndex& pool, int rank, const Eligibility& eligible);
 
 Find findByInformation, findAtRandom, findInBankOrder;
+
+inline constexpr auto kCriteria = std::to_array<Criterion>({
+    {"MFI", fisherInformation, Best::Highest, findByInformation},
+    {"MLWI", likelihoodWeightedInformation, Best::Highest},
+    {"MPWI", posteriorWeightedInformation, Best::Highest},
+    {"MEI", expectedInformation, Best::Highest},
+    {"MEPV", expectedPosteriorVariance, Best::Lowest},
+    {"KL", likelihoodWeightedDivergence, Best::Highest},
+    {"KLP", posteriorWeightedDivergence, Best::Highest},
+    {"GDI", likelihoodWeightedDiscrimination, Best::Highest},
+    {"GDIP", posteriorWeightedDiscrimination, Best::Highest},
+    {"bOpt", distanceToDifficulty, Best::Lowest},
+    {"thOpt", distanceToPeak, Best::Lowest},
+    {"progressive", progressive, Best::Highest},
+    {"proportional", proportional, Best::Highest},
+    {"random", randomOrder, Best::Highest, findAtRandom},
+    {"order", bankOrder, Best::Lowest, findInBankOrder},
+});
 
 }  // namespace ogive

@@ -1,14 +1,21 @@
-import { bankFromMatrix, createBank } from 'ogive';
+import { bankFromMatrix, createBank, startTest } from 'ogive';
 import { times, uniforms } from './numbers.js';
 
 export const DICHOTOMOUS_MODELS = ['1PL', '2PL', '3PL', '4PL'];
 export const MODELS = [...DICHOTOMOUS_MODELS, 'PCM', 'GPCM', 'RSM', 'GRM', 'MGRM', 'NRM'];
-export const METHODS = ['EAP', 'MAP', 'ML', 'WL', 'robust'];
 export const DICHOTOMOUS_CRITERIA = ['GDI', 'GDIP', 'bOpt', 'thOpt'];
-export const CRITERIA = [
-  ...['MFI', 'MLWI', 'MPWI', 'MEI', 'MEPV', 'KL', 'KLP', 'progressive', 'proportional', 'random', 'order'],
-  ...DICHOTOMOUS_CRITERIA,
-];
+
+/** The names that the package offers in place of a wrong one, so that a new one joins the sweeps by itself. */
+function namesOffered(design) {
+  try {
+    startTest(bankFromMatrix([[0]], { model: 'PCM' }), design);
+  } catch ({ message }) {
+    return /expected one of (.*)\.$/.exec(message)[1].split(', ');
+  }
+}
+
+export const METHODS = namesOffered({ estimator: { method: '' } });
+export const CRITERIA = namesOffered({ selection: { criterion: '' } });
 
 /** An item's id is its index. */
 export const bankOf = (items, settings) =>
