@@ -21,9 +21,10 @@ function formOf(bank: Bank, length: number): string[] {
 }
 
 function save(rows: ScoreRow[]): void {
-  const names = (['theta', 'se', 'score', 'scoreSe'] as const).filter((name) => name in rows[0]);
-  const columns = Object.fromEntries(names.map((name) => [name, rows.map((row) => row[name])]));
-  const csv = resultsToCsv(columns, { personIds: rows.map(({ rawScore }) => rawScore) });
+  const column = (name: keyof ScoreRow) => rows.map((row) => row[name] as number);
+  const scaled = 'score' in rows[0] && { score: column('score'), scoreSe: column('scoreSe') };
+  const columns = { theta: column('theta'), se: column('se'), ...scaled };
+  const csv = resultsToCsv(columns, { personIds: column('rawScore') });
   download('raw-scores.csv', csv.replace('person', 'rawScore'));
 }
 
