@@ -3,20 +3,23 @@ import { unreadable } from '../problems.js';
 import { isNumeric, keyOf } from '../table/cells.js';
 import { hasValues, type Table } from '../table/table.js';
 
-const ALIASES = new Map(
-  Object.entries({
-    discrimination: 'a',
-    difficulty: 'b',
-    guessing: 'c',
-    slipping: 'd',
-    itemmodel: 'model',
-    ncat: 'categories',
-    itemtext: 'text',
-    contentgroup: 'group',
-    scores: 'keys',
-    reversed: 'reverse',
-  }),
-);
+/** Other names for a column. Taken for the user's own data, these would drop a parameter or a key in silence. */
+const ALIASES = Object.entries({
+  a: /^disc(?:rim(?:ination)?)?s?$/,
+  b: /^(?:diff|difficulty|difficulties)$/,
+  c: /^(?:(?:pseudo)?guessing|pseudo(?:guess|chance)|lowerasymptote)$/,
+  d: /^(?:slipping|upperasymptote)$/,
+  model: /^itemmodel$/,
+  categories: /^ncat$/,
+  text: /^itemtext$/,
+  group: /^contentgroup$/,
+  keys: /^scores$/,
+  key: /^(?:(?:correct|right)(?:answer|option|response)|correct|answer(?:key)?)$/,
+  reverse: /^(?:is)?reversed?(?:scored|scoring|coded|coding|keyed)?$/,
+});
+
+/** As in "Discrimination (a)" and "a_param". */
+const DECORATION = /(?<=.)(?:\([a-d]\)|param(?:eter)?)$/;
 
 /** In order of preference. An unnamed column holds R's or pandas' row names. */
 export const ID_KEYS = ['id', 'itemid', 'item', 'itemname', 'name', '', 'unnamed:0'];
@@ -38,7 +41,8 @@ const PARAMETER =
 
 export function columnKey(name: string): string {
   const key = keyOf(name);
-  return ALIASES.get(key) ?? key;
+  const bare = key.replace(DECORATION, '');
+  return ALIASES.find(([, pattern]) => pattern.test(bare))?.[0] ?? (PARAMETER.test(bare) ? bare : key);
 }
 
 const isRead = (key: string) => PARAMETER.test(key) || CONTENT_KEYS.includes(key) || SETTING_KEYS.includes(key);
@@ -80,6 +84,10 @@ export class Columns {
     this.id = ID_KEYS.map((wanted) => keys.findIndex(isId(wanted))).find((column) => column >= 0);
     this.hasRowNames = this.id !== undefined && keys[this.id] === '';
     this.extras = keys.flatMap((key, column) => (isRead(key) || column === this.id || !header[column] ? [] : [column]));
+    const isUnnamedNumbers = (name: string, column: number) =>
+      name === '' && column > 0 && column !== this.id && table.rows.some((cells) => isNumeric(cells[column] ?? ''));
+    const unnamed = header.findIndex(isUnnamedNumbers);
+    if (unnamed >= 0) throw unreadable(`Column ${unnamed + 1} holds numbers but has no name. Name it, or delete it.`);
     const names = this.extras.map((column) => header[column]);
     if (new Set(names).size < names.length) {
       throw unreadable(`Two columns are named ${show(names.find((name, i) => names.indexOf(name) < i))}.`);

@@ -1,7 +1,9 @@
-import type { ItemOption } from '../../bank/types.js';
+import type { Item, ItemOption } from '../../bank/types.js';
 import { isRecord } from '../../check/schema.js';
 import { show } from '../../errors.js';
 import { isMissing, keyOf, toNumber } from '../table/cells.js';
+import { hasValues, type Table } from '../table/table.js';
+import { columnKey } from './columns.js';
 import type { Row } from './row.js';
 
 // The columns of an item table that hold no parameter.
@@ -10,9 +12,22 @@ export const OPTION_SEPARATOR = '|';
 
 const splitCell = (text: string) => text.split(OPTION_SEPARATOR).map((part) => part.trim());
 
+const YES = ['1', 'true', 'yes', 'y', 'r', 'x'];
+
+/** Whether an item has no options to score backwards, and so keeps its file's mark of reversal as data. */
+export const isMarkedReversed = ({ options, data }: Item): boolean =>
+  !options &&
+  isRecord(data) &&
+  Object.entries(data).some(
+    ([name, flag]) => typeof flag === 'string' && YES.includes(keyOf(flag)) && columnKey(name) === 'reverse',
+  );
+
+/** R writes NA for an empty text. */
+const textIn = (row: Row, key: string) => (row.text(key) === 'NA' ? '' : row.text(key));
+
 function isReversed(row: Row): boolean {
   const flag = keyOf(row.text('reverse'));
-  if (['1', 'true', 'yes', 'y', 'r', 'x'].includes(flag)) return true;
+  if (YES.includes(flag)) return true;
   if (['0', 'false', 'no', 'n'].includes(flag) || isMissing(flag)) return false;
   throw row.fault('reverse', `${show(row.text('reverse'))} is neither 1, true or yes, nor 0, false or no.`);
 }
@@ -21,13 +36,19 @@ function isReversed(row: Row): boolean {
 function keyedOption(row: Row, labels: string[]): number {
   const key = row.text('key');
   if (labels.includes(key)) return labels.indexOf(key);
+  const alike = labels.filter((label) => label.toLowerCase() === key.toLowerCase());
+  if (alike.length === 1 && key.length > 1) return labels.indexOf(alike[0]);
   const letter = /^[a-z]$/i.test(key) ? Number.parseInt(key, 36) - 10 : labels.length;
   if (letter < labels.length) return letter;
   throw row.fault('key', `${show(key)} is neither one of the options nor the letter of one.`);
 }
 
-function readScores(row: Row, labels: string[]): number[] {
-  const given = [row.has('keys'), row.text('key') !== '', isReversed(row)];
+function readScores(row: Row, labels: string[], othersHaveKeys: boolean): number[] {
+  const key = row.text('key');
+  const given = [row.has('keys'), key === 'NA' ? labels.includes(key) : key !== '', isReversed(row)];
+  if (othersHaveKeys && labels.length === 2 && !given.includes(true)) {
+    throw row.fault('key', 'the cell is empty; expected the option that scores 1.');
+  }
   if (given.filter(Boolean).length > 1) throw row.fault('options', 'give only one of keys, key and reverse.');
   if (given[1]) {
     const right = keyedOption(row, labels);
@@ -39,9 +60,9 @@ function readScores(row: Row, labels: string[]): number[] {
   throw row.fault('keys', `there are ${scores.length} keys for ${labels.length} options.`);
 }
 
-function readOptions(row: Row): readonly ItemOption[] {
+function readOptions(row: Row, othersHaveKeys: boolean): readonly ItemOption[] {
   const labels = splitCell(row.text('options'));
-  const scores = readScores(row, labels);
+  const scores = readScores(row, labels, othersHaveKeys);
   return Object.freeze(labels.map((label, i) => Object.freeze({ label, score: scores[i] })));
 }
 
@@ -59,7 +80,9 @@ const SCORING_COLUMNS = ['keys', 'key', 'reverse'];
 export const CONTENT_COLUMNS = ['group', 'text', 'options', ...SCORING_COLUMNS, 'categories', 'json'];
 
 /** Gives a function that adds the current row's group, text and options to an item. */
-export function contentReader(row: Row) {
+export function contentReader(table: Table, row: Row) {
+  const keyColumn = row.columns.find('key');
+  const hasKeys = keyColumn !== undefined && hasValues(table, keyColumn);
   const scoring = SCORING_COLUMNS.filter((key) => row.columns.find(key) !== undefined);
   // Most items of a questionnaire offer the same options, so each spelling of them is read once.
   const known = new Map<string, Map<string, readonly ItemOption[]>>();
@@ -68,19 +91,20 @@ export function contentReader(row: Row) {
     const keys = scoring.length === 1 ? row.text(scoring[0]) : JSON.stringify(scoring.map((key) => row.text(key)));
     const earlier = known.get(keys)?.get(labels);
     if (earlier) return earlier;
-    const read = readOptions(row);
+    const read = readOptions(row, hasKeys);
     known.set(keys, (known.get(keys) ?? new Map()).set(labels, read));
     return read;
   };
 
+  const nameOf = (key: string) => table.header[row.columns.find(key) as number];
   const [hasCategories, hasJson] = ['categories', 'json'].map((key) => row.columns.find(key) !== undefined);
 
   return (item: Record<string, unknown>, data: [string, string][]): Record<string, unknown> => {
     item.group = row.text('group') || undefined;
-    item.text = row.text('text') || undefined;
+    item.text = textIn(row, 'text') || undefined;
     if (row.has('options')) item.options = options();
     // Keys with no options to apply to are kept as data.
-    else for (const key of scoring) if (row.text(key)) data.push([key, row.text(key)]);
+    else for (const key of scoring) if (row.text(key)) data.push([nameOf(key), row.text(key)]);
     if (hasCategories && row.has('categories')) item.categories = row.number('categories');
     if (data.length > 0) item.data = Object.fromEntries(data);
     return hasJson && row.has('json') ? { ...item, ...readExactFields(row) } : item;

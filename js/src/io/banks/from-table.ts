@@ -64,7 +64,7 @@ export function readItems(table: Table, columns: Columns, named: Model | undefin
   const hasContent = columns.extras.length > 0 || CONTENT_COLUMNS.some((key) => columns.find(key) !== undefined);
   const row = new Row(columns);
   const spellings = new Map<string, string>();
-  const addContent = contentReader(row);
+  const addContent = contentReader(table, row);
 
   const readRow = (cells: string[], index: number): Item => {
     row.moveTo(cells);

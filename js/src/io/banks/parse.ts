@@ -12,6 +12,7 @@ import { columnName, readTable, type Table, tableOfRecords } from '../table/tabl
 import { type FileContent, readJson, readText } from '../text.js';
 import { joinAttributes } from './attributes.js';
 import { Columns, scoreBankHeader } from './columns.js';
+import { LIST_COLUMNS } from './dialects/flat.js';
 import { EXPECTED_TABLE, readItems } from './from-table.js';
 import { agrees } from './model-names.js';
 import { readSettings } from './settings.js';
@@ -92,6 +93,10 @@ function withoutNulls(input: unknown): unknown {
   return input;
 }
 
+/** Items that name no model are jsCAT's. Those with a field such as step1 are the rows of a table. */
+const isOwnItem = (item: unknown) =>
+  isRecord(item) && 'model' in item && 'id' in item && !Object.values(LIST_COLUMNS).some((base) => `${base}1` in item);
+
 function bankOfJson(json: unknown, options: ParseBankOptions): Bank {
   const { items: inputs, ...own } = parse(bankSchema, json, 'bank', 'invalid-file');
   refuseOptions(options, ['attributes', 'groupColumn'], 'options', "Ogive's JSON");
@@ -124,9 +129,7 @@ export function parseBank(content: FileContent, options: ParseBankOptions = {}):
   const text = readText(content);
   const json = readJson(text);
   if (isRecord(json)) return bankOfJson(json, given);
-  // Items that name no model are jsCAT's, or the rows of a table.
-  const isOwn = Array.isArray(json) && json.every((item) => isRecord(item) && 'model' in item && 'id' in item);
-  if (isOwn) return bankOfJson({ items: json }, given);
+  if (Array.isArray(json) && json.every(isOwnItem)) return bankOfJson({ items: json }, given);
   const table = Array.isArray(json) ? tableOfRecords(json) : readTable(text, scoreBankHeader);
   if (!table || !scoreBankHeader(table.header))
     throw unreadable(`No header names any item parameter. ${EXPECTED_TABLE}`);

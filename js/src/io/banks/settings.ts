@@ -1,6 +1,6 @@
 import type { BankSettings } from '../../bank/types.js';
 import { show } from '../../errors.js';
-import { keyOf, toNumber } from '../table/cells.js';
+import { isMissing, keyOf, toNumber } from '../table/cells.js';
 import { columnName, type Table } from '../table/table.js';
 import type { Columns } from './columns.js';
 
@@ -9,9 +9,10 @@ function settingIn(table: Table, column: number | undefined): string | undefined
   if (column === undefined) return undefined;
   let first = '';
   table.rows.forEach((cells, i) => {
-    const cell = cells[column]?.trim();
-    first ||= cell ?? '';
-    if (!cell || cell === first || toNumber(cell) === toNumber(first)) return;
+    const cell = cells[column]?.trim() ?? '';
+    if (isMissing(cell)) return;
+    first ||= cell;
+    if (cell === first || toNumber(cell) === toNumber(first)) return;
     const problem = `${show(cell)} differs from ${show(first)} above, and a bank has one value for all its items.`;
     table.problems.add(table.rowNumbers[i], columnName(table, column), problem);
   });

@@ -79,7 +79,7 @@ function itemCells(item: Item, spellings: Map<string, string>): Map<string, Cell
   put('id', id, survives(id));
   if (group !== undefined && !spellings.has(keyOf(group))) spellings.set(keyOf(group), group);
   put('group', group, survives(group) && keyOf(group) !== '' && spellings.get(keyOf(group)) === group);
-  put('text', text, survives(text));
+  put('text', text, survives(text) && text !== 'NA');
   const labels = options?.map(({ label }) => label);
   const joined = labels?.join(OPTION_SEPARATOR) ?? '';
   const listed =

@@ -1,6 +1,6 @@
 import type { Item } from '../../bank/types.js';
 import { limits } from '../../limits.js';
-import { isMissing, keyOf, toNumber, toText } from '../table/cells.js';
+import { isMissing, isNumeric, keyOf, toNumber, toText } from '../table/cells.js';
 import type { ParseResponsesOptions } from './types.js';
 
 // A cell is first read as a code, since what a number means is known only once the whole file has been seen.
@@ -12,6 +12,9 @@ export const UNREADABLE = -2;
 
 /** Labels such as "-" and "--" are nothing but punctuation. */
 const labelKey = (label: string) => keyOf(label) || label.trim();
+
+/** Equal for two spellings of one code. */
+export const codeKey = (code: string): string | number => (isNumeric(code) ? toNumber(code) : labelKey(code));
 
 /** Reads the cells of one item. */
 export class CodeReader {
@@ -45,7 +48,7 @@ export class CodeReader {
 
   #interpret(text: string): number {
     const number = toNumber(text);
-    if (text === '' || this.#missing.has(Number.isNaN(number) ? labelKey(text) : number)) return NOT_ANSWERED;
+    if (text === '' || this.#missing.has(codeKey(text))) return NOT_ANSWERED;
     if (!Number.isNaN(number) && !this.#numbersAreLabels) {
       return Number.isInteger(number) && number >= 0 && number <= limits.categories ? number : UNREADABLE;
     }
@@ -64,4 +67,4 @@ export class CodeReader {
 
 /** The `missing` option, as `CodeReader` looks it up. */
 export const missingCodes = ({ missing = [] }: ParseResponsesOptions): Set<string | number> =>
-  new Set(missing.map(String).map((code) => (Number.isNaN(toNumber(code)) ? labelKey(code) : toNumber(code))));
+  new Set(missing.map(String).map(codeKey));

@@ -43,6 +43,7 @@ function readCodes(table: Table, layout: Layout, columns: Column[], options: Par
     codes[place] = code;
     if (code >= LABEL) return;
     used[code] = 1;
+    if (code === 1) column.ones++;
     if (code < column.lowest) column.lowest = code;
     if (code > column.highest) column.highest = code;
   });
@@ -74,7 +75,9 @@ export function decodeAnswers(
 ): (number | null)[][] {
   const width = layout.itemIds.length;
   checkLimit(layout.personIds.length * width, limits.cells, 'people × items');
-  const columns = layout.itemIds.map((id, i): Column => ({ id, item: bank?.items[i], lowest: LABEL, highest: -1 }));
+  const columns = layout.itemIds.map(
+    (id, i): Column => ({ id, item: bank?.items[i], lowest: LABEL, highest: -1, ones: 0 }),
+  );
   const { codes, used } = readCodes(table, layout, columns, options);
   table.problems.throwIfAny(ADVICE);
   requireCoding(columns, options);

@@ -1,13 +1,13 @@
 import type { BankIndex } from '../../bank/bank.js';
 import { OgiveError, show } from '../../errors.js';
 import { isMissing, isNumeric, keyOf, toNumber, toText } from '../table/cells.js';
-import type { HeaderScore, Table } from '../table/table.js';
+import { type HeaderScore, hasValues, type Table } from '../table/table.js';
 import type { ParseResponsesOptions } from './types.js';
 
 // Where the people, items and answers are in a table.
 
 const PERSON =
-  /^(?:(?:person|participant|subject|subj|respondent|student|examinee|candidate|patient|user|case)(?:id|no|number|code)?|(?:response|record|p|s)?id|name)$/;
+  /^(?:(?:person|participant|subject|subj|ppt|respondent|student|pupil|learner|examinee|candidate|patient|worker|user|case)(?:id|no|number|code|name)?|(?:response|record|p|s)?id|name)$/;
 export const ITEM = /^(?:item|question)(?:id|name)?$/;
 export const ANSWER = /^(?:answer|response|resp|score|value|rating)$/;
 
@@ -48,26 +48,45 @@ export function isLong(header: string[], { columns = {} }: ParseResponsesOptions
   return findColumn(header, ITEM, columns.item).length > 0 && findColumn(header, ANSWER, columns.answer).length > 0;
 }
 
+export const isPersonName = (name: string): boolean => PERSON.test(keyOf(name));
+
+/** A point for each name. With no bank to know them by, names are told from answers by being words that do not recur. */
 export function headerScore(find: FindItem | undefined, options: ParseResponsesOptions): HeaderScore {
-  return (cells) => {
+  return (cells, recurs) => {
     const names = [...new Set(cells.map(toText))].filter((name) => !isMissing(name) || find?.(name) !== undefined);
     if (isLong(cells, options)) return 1e6 + names.length;
     const weight = (name: string) => {
-      if (PERSON.test(keyOf(name))) return 1.5;
+      if (isPersonName(name)) return 1.5;
       if (find) return find(name) === undefined ? 0 : 1;
-      return isNumeric(name) ? 0.1 : 1;
+      return isNumeric(name) || recurs(name) ? 0.1 : 1;
     };
-    return names.reduce((sum, name) => sum + weight(name), 0);
+    const hasRowNames = !find && cells[0].trim() === '' && names.length > 0 && names.length === cells.length - 1;
+    return names.reduce((sum, name) => sum + weight(name), hasRowNames ? 1 : 0);
   };
 }
 
-export function personColumn(table: Table, free: number[], named: string | undefined): number | undefined {
-  const column = findColumn(table.header, PERSON, named).filter((candidate) => free.includes(candidate));
-  if (named !== undefined && column.length === 0) {
+/** A bare id may number the rows. */
+export const ROW_NUMBER = /^(?:response|record)?id$/;
+/** These may hold a school subject, or tell cases from controls. */
+const TWO_MEANINGS = /^(?:subject|case)$/;
+
+/** `isPossible` says whether a column whose name has another meaning too holds people. */
+export function personColumn(
+  table: Table,
+  free: number[],
+  named: string | undefined,
+  isPossible: (column: number) => boolean = () => true,
+): number | undefined {
+  const columns = findColumn(table.header, PERSON, named).filter((column) => free.includes(column));
+  if (named !== undefined && columns.length === 0) {
     throw new OgiveError('invalid-option', `options.columns.person: the file has no column ${show(named)}.`);
   }
-  // A bare id may number the rows, and a name may be shared, so both yield to a column such as participant.
-  const firstBut = (vague: RegExp) => column.find((candidate) => !vague.test(keyOf(table.header[candidate])));
-  const byName = firstBut(/^(?:(?:response|record)?id|name)$/) ?? firstBut(/^name$/) ?? column[0];
-  return byName ?? free.find((candidate) => /^(?:|unnamed:0)$/.test(keyOf(table.header[candidate])));
+  const doubt = (column: number) => {
+    const key = keyOf(table.header[column]);
+    if (!hasValues(table, column)) return 4;
+    if (TWO_MEANINGS.test(key) && !isPossible(column)) return 3;
+    return key.endsWith('name') ? 2 : ROW_NUMBER.test(key) ? 1 : 0;
+  };
+  const [likeliest] = columns.length > 1 ? columns.sort((a, b) => doubt(a) - doubt(b)) : columns;
+  return likeliest ?? free.find((column) => /^(?:|unnamed:0)$/.test(keyOf(table.header[column])));
 }

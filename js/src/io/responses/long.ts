@@ -3,7 +3,7 @@ import { show } from '../../errors.js';
 import { unreadable } from '../problems.js';
 import { isNumeric, keyOf, toText } from '../table/cells.js';
 import { columnName, type Table } from '../table/table.js';
-import { ANSWER, type FindItem, findColumn, ITEM, type Layout, personColumn } from './layout.js';
+import { ANSWER, type FindItem, findColumn, ITEM, type Layout, personColumn, ROW_NUMBER } from './layout.js';
 import type { ParseResponsesOptions } from './types.js';
 
 function onlyColumn(table: Table, pattern: RegExp, role: 'item' | 'answer', named: string | undefined): number {
@@ -28,6 +28,21 @@ function checkSpellings(names: Iterable<string>): void {
     if (usual) throw unreadable(`The items ${show(usual)} and ${show(name)} look the same; spell each item one way.`);
     spellings.set(key, name);
   }
+}
+
+/** Refuses to make one person of many, or a person of each answer, while another column may name the people. */
+function checkPeople(table: Table, person: number | undefined, others: number[], places: number[]): void {
+  const answers = places.length / 3;
+  const distinct = (offset: number) => new Set(places.filter((_, i) => i % 3 === offset)).size;
+  const isDoubtful =
+    person === undefined
+      ? distinct(1) < answers
+      : ROW_NUMBER.test(keyOf(table.header[person])) && distinct(0) === answers && distinct(1) > 1;
+  if (!isDoubtful) return;
+  const names = [...(person === undefined ? [] : [person]), ...others].map((column) => columnName(table, column));
+  throw unreadable(
+    `It is not clear which column names the people: ${names.join(' or ')}. Say which with the option columns.person.`,
+  );
 }
 
 /** A row per answer: person, item, answer. With no person column, all are one person's. */
@@ -60,10 +75,12 @@ export function longLayout(
     else places.push(numberOf(people, who), item, row);
   });
   checkSpellings(items.keys());
+  const others = free.filter((column) => column !== person);
+  if (options.columns?.person === undefined && others.length > 0) checkPeople(table, person, others, places);
   return {
     personIds: [...people.keys()],
     itemIds: index ? index.bank.items.map(({ id }) => id) : [...items.keys()],
-    ignoredColumns: free.filter((column) => column !== person).map((column) => header[column]),
+    ignoredColumns: others.map((column) => header[column]),
     forEachCell(visit) {
       for (let i = 0; i < places.length; i += 3) visit(places[i], places[i + 1], places[i + 2], answerColumn);
     },

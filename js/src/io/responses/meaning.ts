@@ -1,6 +1,7 @@
 import type { Item } from '../../bank/types.js';
 import { OgiveError, show } from '../../errors.js';
 import { limits } from '../../limits.js';
+import { isMarkedReversed } from '../banks/content.js';
 import { unreadable } from '../problems.js';
 import { toNumber } from '../table/cells.js';
 import { LABEL } from './codes.js';
@@ -9,12 +10,13 @@ import type { ParseResponsesOptions } from './types.js';
 // What the codes of a file mean. A shift by one, or an item left unreversed, still gives plausible scores, so neither
 // is ever guessed.
 
-/** One item, with the lowest and highest number that the file has for it. */
+/** One item, with the lowest and highest number that the file has for it, and how often it has a 1. */
 export interface Column {
   id: string;
   item: Item | undefined;
   lowest: number;
   highest: number;
+  ones: number;
 }
 
 const isNumbered = ({ highest }: Column) => highest >= 0;
@@ -25,7 +27,15 @@ export function choicesOf({ item }: Column, { coding, categories, labels }: Pars
   return coding === 'positions' ? (item.options?.length ?? item.categories) : item.categories;
 }
 
-export function requireCoding(columns: Column[], { coding }: ParseResponsesOptions): void {
+export function requireCoding(columns: Column[], { coding, reverse }: ParseResponsesOptions): void {
+  const isUnsettled = coding !== 'scores' && reverse === undefined;
+  const marked =
+    isUnsettled && columns.find((column) => isNumbered(column) && column.item && isMarkedReversed(column.item));
+  if (marked) {
+    throw unreadable(
+      `The bank marks item ${show(marked.id)} as reverse-keyed, but has no options to score it by. List such items in the option reverse, or set coding: 'scores' if the file is already scored.`,
+    );
+  }
   const isPlain = ({ options = [] }: Item) => {
     const offset = toNumber(options[0]?.label ?? '') === 1 ? 1 : 0;
     return options.every(({ label, score }, i) => score === i && [Number.NaN, i + offset].includes(toNumber(label)));
@@ -39,12 +49,22 @@ export function requireCoding(columns: Column[], { coding }: ParseResponsesOptio
   );
 }
 
-/** 0 if any answer is 0, and 1 if none is and some answer would otherwise be too high. */
+/** With so many 1s and not one 0, most items start at 1, whatever a column such as sex, or a stray code, does. */
+const TELLING_ONES = 20;
+
+/** 0 if there are 0s, and 1 if there is none and some answer would otherwise be too high. */
 export function findOrigin(columns: Column[], options: ParseResponsesOptions): number {
   const numbered = columns.filter(isNumbered);
   if (options.countFrom !== undefined || numbered.length === 0) return options.countFrom ?? 0;
   const zero = numbered.find(({ lowest }) => lowest === 0);
   const top = numbered.find((column) => column.highest === choicesOf(column, options));
+  const fromOne = numbered.filter(({ lowest }) => lowest === 1);
+  const ones = fromOne.reduce((sum, column) => sum + column.ones, 0);
+  if (zero && 2 * fromOne.length > numbered.length && ones >= TELLING_ONES) {
+    throw unreadable(
+      `It is not clear whether the answers are counted from 0 or from 1: most items have no 0, but ${show(zero.id)} has. Set the option countFrom to 0 or 1, and name a column that is no item in ignore.`,
+    );
+  }
   if (zero) return 0;
   if (top) return 1;
   throw unreadable(

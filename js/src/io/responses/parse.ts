@@ -10,7 +10,7 @@ import { isNumeric, toNumber } from '../table/cells.js';
 import { readTable, type Table, tableOfArrays, tableOfRecords } from '../table/table.js';
 import { type FileContent, readJson, readText } from '../text.js';
 import { decodeAnswers } from './decode.js';
-import { headerScore, isLong, itemFinder } from './layout.js';
+import { headerScore, isLong, isPersonName, itemFinder } from './layout.js';
 import { longLayout } from './long.js';
 import type { ParseResponsesOptions, ResponseData } from './types.js';
 import { wideLayout } from './wide.js';
@@ -61,9 +61,19 @@ function tableOfJson(json: unknown, options: ParseResponsesOptions): Table {
 /** Without a bank, a first row of answers would pass for a header. Items numbered in order are the exception. */
 function checkHeader({ header }: Table): void {
   const names = header.filter((cell) => cell !== '');
+  // pandas numbers columns from 0, but a few answers could run 0, 1, 2 too.
+  const mayStartAtZero = header[0] === '' || isPersonName(header[0]) || names.length > 7;
   const numbers = names.filter(isNumeric).map(toNumber);
-  if (2 * numbers.length < names.length || numbers.every((number, i) => number > (numbers[i - 1] ?? 0))) return;
+  const countUp = numbers.every((number, i) => number > (numbers[i - 1] ?? (mayStartAtZero ? -1 : 0)));
+  if (2 * numbers.length < names.length || countUp) return;
   throw unreadable('The file has no header. Its first row must name the items.');
+}
+
+/** Below its header, Qualtrics writes a row of the questions' wording and one of their internal ids. */
+function dropQualtricsRows({ rows, rowNumbers }: Table): void {
+  const count = rows.slice(0, 2).findIndex((cells) => cells.some((cell) => cell.startsWith('{"ImportId":'))) + 1;
+  rows.splice(0, count);
+  rowNumbers.splice(0, count);
 }
 
 /**
@@ -87,6 +97,7 @@ export function parseResponses(content: FileContent, options: ParseResponsesOpti
     throw unreadable(`No header names any item${example}, or has the columns person, item and answer.`);
   }
   if (!index) checkHeader(table);
+  dropQualtricsRows(table);
   const layout = (isLong(table.header, given) ? longLayout : wideLayout)(table, index, find, given);
   table.problems.throwIfAny();
   if (layout.personIds.length === 0) throw unreadable('The file has no answers that are not ignored.');

@@ -3,15 +3,16 @@ import { show } from '../../errors.js';
 import { unreadable } from '../problems.js';
 import { isMissing, isNumeric, keyOf, toNumber, toText } from '../table/cells.js';
 import { columnName, hasValues, type Table } from '../table/table.js';
+import { codeKey, missingCodes } from './codes.js';
 import { ANSWER, type FindItem, type Layout, personColumn } from './layout.js';
 import type { ParseResponsesOptions } from './types.js';
 
 const valuesIn = ({ rows }: Table, column: number) => rows.map((cells) => toText(cells[column] ?? ''));
 
-function looksLikeAnswers(table: Table, column: number, labels: Set<string>): boolean {
+function looksLikeAnswers(table: Table, column: number, labels: Set<string>, missing: Set<string | number>): boolean {
   const values = valuesIn(table, column)
     .slice(0, 1000)
-    .filter((value) => !isMissing(value));
+    .filter((value) => !isMissing(value) && !missing.has(codeKey(value)));
   const isAnswer = (value: string) =>
     labels.has(keyOf(value)) || (Number.isInteger(toNumber(value)) && toNumber(value) <= 10);
   return values.length > 0 && values.every(isAnswer);
@@ -63,10 +64,12 @@ export function wideLayout(
   const present = [...header.keys()].filter((column) => header[column] !== '' || hasValues(table, column));
   const columns = present.filter((column) => !ignored.has(keyOf(header[column])));
   const named = options.columns?.person;
+  const isUnique = (column: number) => new Set(valuesIn(table, column)).size === rows.length;
   let person = personColumn(
     table,
     columns.filter((column) => named !== undefined || find?.(header[column]) === undefined),
     named,
+    isUnique,
   );
   const candidates = columns.filter((column) => column !== person);
   const itemOf = matchColumns(table, find ? candidates : withoutRemarks(table, candidates, options), find);
@@ -86,12 +89,14 @@ export function wideLayout(
         : []),
     ].map(keyOf),
   );
-  const stray = others.find((column) => mayHoldItem(column) && looksLikeAnswers(table, column, labels));
+  const stray = others.find(
+    (column) => mayHoldItem(column) && looksLikeAnswers(table, column, labels, missingCodes(options)),
+  );
   if (stray !== undefined) {
     const advice = 'Correct its name, or pass it in the option ignore or columns.person.';
     throw unreadable(`Column ${columnName(table, stray)} seems to hold answers, but names no item. ${advice}`);
   }
-  person ??= others.slice(0, 1).find((column) => column === 0 && new Set(valuesIn(table, column)).size === rows.length);
+  person ??= others.slice(0, 1).find((column) => column === 0 && isUnique(column));
 
   const [itemColumns, items] = [[...itemOf.keys()], [...itemOf.values()]];
   return {

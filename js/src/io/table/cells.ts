@@ -1,11 +1,11 @@
 // What the text of a cell means.
 
 const NUMBER = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i;
-const MISSING = /^(?:na|n\/a|#n\/a|<na>|nan|null|\.)$/i;
+const MISSING = /^(?:na|n\/a|#n\/a|<na>|nan|null|#null!|\.)$/i;
 
 export function isMissing(cell: string): boolean {
   const text = cell.trim();
-  return text.length <= 4 && (text === '' || MISSING.test(text));
+  return text.length <= 6 && (text === '' || MISSING.test(text));
 }
 
 const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
@@ -51,6 +51,7 @@ export const keyOf = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
+    .replaceAll('’', "'")
     .replace(/(\d)[\s._-]+(?=\d)|[\s._-]/g, (_, digit) => (digit ? `${digit}.` : ''));
 
 /** Text that a spreadsheet would run as a formula is written after an apostrophe, as is text that looks so escaped. */

@@ -4,7 +4,7 @@ import { show } from '../../errors.js';
 import { checkLimit, limits } from '../../limits.js';
 import { Problems, unreadable } from '../problems.js';
 import { checkTableSize } from '../size.js';
-import { isNumeric, isSummaryLabel, toText } from './cells.js';
+import { isMissing, isNumeric, isSummaryLabel, toText } from './cells.js';
 
 export interface Table {
   /** Trimmed. A column of row names may have none. */
@@ -16,8 +16,8 @@ export interface Table {
   problems: Problems;
 }
 
-/** How much a row looks like the header of the kind of table wanted; 0 if not at all. */
-export type HeaderScore = (cells: string[]) => number;
+/** How much a row looks like the header of the kind of table wanted; 0 if not at all. `recurs` tells of a cell's text. */
+export type HeaderScore = (cells: string[], recurs: (text: string) => boolean) => number;
 
 const SEPARATORS = [',', ';', '\t', '|', ' '];
 const ROWS_SEARCHED = 40;
@@ -27,6 +27,10 @@ const isFilled = (cell: string) => cell.trim() !== '';
 function split(text: string, delimiter: string, preview = 0) {
   return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
 }
+
+/** Any title, and any row with a remark in it, splits at its spaces. */
+const isSpacedHeader = (cells: string[], next: string[] = []) =>
+  next.length >= cells.length && next.some(isNumeric) && !cells.some((cell) => /[,;\t]/.test(cell));
 
 /** The separator and row that give the likeliest header. Titles and notes may stand above it. */
 function findHeader(text: string, scoreOf: HeaderScore) {
@@ -38,10 +42,12 @@ function findHeader(text: string, scoreOf: HeaderScore) {
   for (const separator of SEPARATORS) {
     if (separator !== ',' && !top.includes(separator)) continue;
     const rows = split(top, separator).data;
+    const counts = new Map<string, number>();
+    for (const text of rows.flat().map(toText)) counts.set(text, (counts.get(text) ?? 0) + 1);
+    const recurs = (text: string) => counts.get(text) !== 1;
     rows.forEach((cells, row) => {
-      // Any title splits at its spaces.
-      if (separator === ' ' && !(rows[row + 1]?.length >= cells.length && rows[row + 1].some(isNumeric))) return;
-      const score = scoreOf(cells);
+      if (separator === ' ' && !isSpacedHeader(cells, rows[row + 1])) return;
+      const score = scoreOf(cells, recurs);
       if (score > best.score) best = { score, separator, row };
     });
   }
@@ -63,9 +69,21 @@ function hasRowNames({ header, rows }: Table, text: string, separator: string): 
   return new Set(rows.map(([name]) => name)).size === rows.length;
 }
 
+/** The label of a last row that sums up the others. "Average" may also be an answer, and "mean" an id. */
+function summaryLabel(rows: string[][]): string | undefined {
+  const [label, ...rest] = rows[rows.length - 1].filter((cell) => !isMissing(cell));
+  if (label === undefined || rows.length < 2 || !isSummaryLabel(label)) return undefined;
+  const isSummary = /total/i.test(label) || rest.every(isNumeric);
+  return isSummary && !rows[rows.length - 2].includes(label) ? label : undefined;
+}
+
 function checkShape({ header, rows, rowNumbers, problems }: Table, above: string[][]): void {
+  const isFull = (cells: string[]) => header.length > 2 && cells.filter(isFilled).length >= header.length;
+  const fullRows = above.filter(isFull).length;
   above.forEach((cells, row) => {
-    const isData = cells.length >= header.length && 2 * cells.filter(isNumeric).length > cells.filter(isFilled).length;
+    const isNumbers =
+      cells.length >= header.length && 2 * cells.filter(isNumeric).length > cells.filter(isFilled).length;
+    const isData = isNumbers || (fullRows > 1 && isFull(cells));
     if (isData) problems.add(row + 1, undefined, 'this looks like data, but stands above the header.');
   });
   rows.forEach((cells, i) => {
@@ -76,8 +94,8 @@ function checkShape({ header, rows, rowNumbers, problems }: Table, above: string
     const problem = `${cells.length} cells under ${header.length} column names; put quotes around text with a separator.`;
     problems.add(rowNumbers[i], undefined, problem);
   });
-  const label = rows.at(-1)?.find((cell) => isFilled(cell) && !isNumeric(cell));
-  if (label !== undefined && rows.length > 1 && isSummaryLabel(label) && !rows.at(-2)?.includes(label)) {
+  const label = summaryLabel(rows);
+  if (label !== undefined) {
     problems.add(
       rowNumbers[rows.length - 1],
       undefined,

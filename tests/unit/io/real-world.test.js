@@ -1,0 +1,152 @@
+// Files as survey tools, R, pandas and people write them, each of which could pass for something else.
+import { createBank } from 'ogive';
+import { bankToCsv, parseBank, parseResponses } from 'ogive/io';
+import { describe, expect, it } from 'vitest';
+import { expectRefusal } from '../support/assertions.js';
+import { times } from '../support/numbers.js';
+
+const lines = (...rows) => rows.flat().join('\n');
+const refusesBank = (text, ...words) => expectRefusal(() => parseBank(text), 'invalid-file', ...words);
+const refuses = (text, options, ...words) =>
+  expectRefusal(() => parseResponses(text, options), 'invalid-file', ...words);
+const optionScores = (text) => parseBank(text).items.map(({ options }) => options.map(({ score }) => score).join(''));
+
+describe('a bank', () => {
+  it.each([
+    'discrim,diff,pseudo_guessing',
+    'Discrimination (a),Difficulty (b),Guessing (c)',
+    'a_param,b_param,c_param',
+    'disc,difficulty,lower_asymptote',
+  ])('has its parameters read under the names %s', (names) => {
+    expect(parseBank(`id,${names}\nq,2.1,0.5,0.2`).items[0]).toMatchObject({ model: '3PL', a: 2.1, b: 0.5, c: 0.2 });
+  });
+
+  it('keeps standard errors and other columns as data', () => {
+    const { data } = parseBank('id,a,b,a_se,discrimination_se,param\nq,2,0,0.1,0.2,x').items[0];
+    expect(data).toEqual({ a_se: '0.1', discrimination_se: '0.2', param: 'x' });
+  });
+
+  it.each([
+    ['reverse_scored', 'yes'],
+    ['Reverse coded', '1'],
+    ['correct', 'True'],
+    ['answer_key', 'TRUE'],
+    ['correct_answer', 'A'],
+  ])('is keyed by a column %s', (name, value) => {
+    expect(optionScores(`id,b,options,${name}\nq,0,True|False,${value}`)).toEqual(['10']);
+  });
+
+  it('is refused if one of its two-option items lacks the key that others have', () => {
+    refusesBank('id,b,options,key\nq1,0,x|y,x\nq2,0,x|y,', 'Row 3, column "key"');
+  });
+
+  it('is refused if numbers stand under no name', () => {
+    refusesBank('id,model,step1,step2,\nq,PCM,-1,0,1', 'Column 5', 'no name');
+  });
+
+  it("takes R's NA as no text, key or setting, but as a group's name", () => {
+    const bank = parseBank(
+      'id,b,text,group,options,keys,key,scaling\nq1,0,NA,NA,x|y,1|0,NA,NA\nq2,0,Why?,PA,x|y,NA,y,1.7',
+    );
+    expect([bank.D, bank.items[0].text, bank.items[0].group]).toEqual([1.7, undefined, 'NA']);
+    const worded = createBank({ items: [{ id: 'q', model: '1PL', b: 0, text: 'NA' }] });
+    expect(parseBank(bankToCsv(worded))).toEqual(worded);
+  });
+
+  it('may end with an item called mean', () => {
+    expect(parseBank('id,model,b\nkind,1PL,0\nmean,1PL,1').items).toHaveLength(2);
+  });
+
+  it('may be the flat table as JSON records', () => {
+    const records = [{ id: 'q', model: 'PCM', step1: -1, step2: 1, step3: null }];
+    expect(parseBank(JSON.stringify(records)).items[0].steps).toEqual([-1, 1]);
+  });
+});
+
+describe('the header of answers without a bank', () => {
+  const labels = ['Never', 'Rarely', 'Often', 'Always'];
+  const words = ['Ann,Never,Never,Often', 'Bob,Often,Always,Often', 'Cy,Rarely,Often,Always', 'Di,Never,Never,Rarely'];
+  const numbers = ['Ann,0,0,2', 'Bob,2,3,2', 'Cy,1,2,3', 'Di,0,0,1'];
+
+  describe.each([
+    ['words', words],
+    ['numbers', numbers],
+  ])('above %s', (_, body) => {
+    it.each([',q1,q2,q3', 'id,1,2,3', ',1,2,3', ',0,1,2'])('is found when it is %s', (header) => {
+      const { personIds, itemIds, rows } = parseResponses(lines(header, body), { labels });
+      expect([personIds.join(), itemIds, rows[2]]).toEqual(['Ann,Bob,Cy,Di', header.split(',').slice(1), [1, 2, 3]]);
+    });
+
+    it("is found when it is one name short, as R's is", () => {
+      const text = lines('q1,q2,q3', body).replaceAll(',', '\t');
+      expect(parseResponses(text, { labels }).personIds).toHaveLength(4);
+    });
+  });
+
+  it('is not a row with a long remark', () => {
+    const remark = 'it was late and I had 2 more tests to sit that day';
+    const { rows } = parseResponses(lines('id,q1,q2,note', `a,0,1,${remark}`, `b,1,0,${remark} too`, 'c,1,1,'));
+    expect(rows).toHaveLength(3);
+  });
+});
+
+describe('answers', () => {
+  const bank = parseBank('id,model,step1,step2,step3,step4\nq1,PCM,-1,0,1,2\nq2,PCM,-1,0,1,2');
+
+  it.each([
+    ['id,subject,q1,q2', '7,Maths,0,1', '8,Maths,1,2'],
+    ['record_id,case,q1,q2', '7,1,0,1', '8,1,1,2'],
+    ['UserID,ResponseId,q1,q2', ',7,0,1', ',8,1,2'],
+    ['id,subject,q1,q2', '1,7,0,1', '2,8,1,2'],
+    ['ppt,item,answer', '7,q1,0', '8,q1,0'],
+    ['id,worker,item,answer', '1,7,q1,0', '2,7,q2,1', '3,8,q1,0'],
+  ])('under %s go to the right people', (...rows) => {
+    expect(parseResponses(lines(rows), { bank }).personIds).toEqual(['7', '8']);
+  });
+
+  it.each([
+    ['who,item,answer', 'a,q1,0', 'b,q1,0'],
+    ['id,who,item,answer', '1,a,q1,0', '2,a,q2,1', '3,b,q1,0'],
+  ])('under %s are refused until the person column is named', (...rows) => {
+    refuses(lines(rows), { bank }, '"who"', 'columns.person');
+    expect(parseResponses(lines(rows), { bank, columns: { person: 'who' } }).personIds).toEqual(['a', 'b']);
+  });
+
+  it('counted from 1 are not shifted by a column of 0s and 1s', () => {
+    const text = lines(
+      'female,q1,q2',
+      times(60, (i) => [i % 2, 1 + (i % 4), 1 + (i % 3)].join()),
+    );
+    refuses(text, {}, '"female"', 'countFrom');
+    expect(parseResponses(text, { countFrom: 1, ignore: ['female'] }).rows[0]).toEqual([0, 0]);
+  });
+
+  it('in a misspelt column are noticed despite a code for no answer', () => {
+    refuses('id,q1,q02\na,0,1\nb,1,99', { bank, missing: [99] }, '"q02"');
+  });
+
+  it('to an item that the bank only marks as reversed must be said to be scored or not', () => {
+    const marked = parseBank('id,model,step1,step2,reverse_scored\nq1,PCM,-1,1,no\nq2,PCM,-1,1,yes');
+    refuses('q1,q2\n0,2', { bank: marked }, '"q2"', 'reverse');
+    expect(parseResponses('q1,q2\n0,2', { bank: marked, reverse: ['q2'] }).rows).toEqual([[0, 0]]);
+    expect(parseResponses('q1,q2\n0,2', { bank: marked, coding: 'scores' }).rows).toEqual([[0, 2]]);
+  });
+
+  it.each([[{ bank }], [{}]])('from Qualtrics are read below its three header rows', (options) => {
+    const ids = ['_recordId', 'QID1', 'QID2'].map((id) => `"{""ImportId"":""${id}""}"`).join();
+    const text = lines('ResponseId,q1,q2', 'Response ID,I feel calm.,I feel tense.', ids, 'R_1,0,1', 'R_2,2,x');
+    refuses(text, options, 'Row 5, column "q2"');
+    expect(parseResponses(text.replace(',x', ',#NULL!'), options).rows).toEqual([
+      [0, 1],
+      [2, null],
+    ]);
+  });
+
+  it('may end with the answer Average, and have either apostrophe', () => {
+    const labels = ["Don't like", 'Average', 'Good'];
+    expect(parseResponses('id,q1,q2\n1,Good,Don’t like\n2,Average,Good', { labels }).rows).toEqual([
+      [2, 0],
+      [1, 2],
+    ]);
+  });
+});
