@@ -20,13 +20,14 @@ export function screenOf({ test, kept, earlier, storage, storageError }: Sitting
   if (!test) return introView(strings, start, kept && (() => act((sitting) => sitting.showKept())));
   const item = test.next();
   if (!item) {
-    const leave = (how: 'shelve' | 'remove') => () => act((sitting) => sitting.leave(how));
+    const leave = (how: 'shelve' | 'remove') => act((sitting) => sitting.leave(how));
     return resultView(
       strings,
       test,
       // Hiding a result that is not stored would delete it, and only the other button says so.
-      storage && !storageError && button('finish', strings.finish, leave('shelve')),
-      button('delete', strings.deleteResult, leave('remove')),
+      storage && !storageError && button('finish', strings.finish, () => leave('shelve')),
+      // It appears where an option just was, so one tap too many must not do it.
+      button('delete', strings.deleteResult, () => confirm(strings.confirmDelete) && leave('remove')),
     );
   }
   const actions = {
@@ -37,8 +38,10 @@ export function screenOf({ test, kept, earlier, storage, storageError }: Sitting
   return itemView(strings, test, item, actions, earlier);
 }
 
-export function noticeOf({ notice }: Sitting, { strings, start }: Controls): (Node | string)[] {
-  return notice ? [strings[notice], notice === 'resumed' ? button('start', strings.startAfresh, start) : ''] : [];
+export function noticeOf({ notice }: Sitting, { strings, act }: Controls): (Node | string)[] {
+  // By way of the start screen, which the next person has not yet seen.
+  const handOver = () => act((sitting) => sitting.leave('shelve'));
+  return notice ? [strings[notice], notice === 'resumed' ? button('start', strings.startAfresh, handOver) : ''] : [];
 }
 
 /** Unsaved answers can be downloaded even while bad settings keep the test off the screen. */

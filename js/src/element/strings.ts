@@ -16,6 +16,7 @@ export const defaultStrings = /* @__PURE__ */ Object.freeze({
   noAnswers: 'No question was answered, so there is no score.',
   finish: 'Hide result for the next person',
   deleteResult: 'Delete this result',
+  confirmDelete: 'Delete this result for good?',
   resultKept: 'A finished test is kept on this device.',
   showResult: 'Show that result',
   startAfresh: 'Start a new test',

@@ -61,8 +61,22 @@ test.describe('one tab', () => {
     await press(page, 'Start a new test', 'No', 'No', 'No', HIDE);
     await page.reload();
     await expect(page.getByRole('button')).toHaveText(['Start']);
-    await press(page, 'Start', 'Yes', 'Yes', 'Yes', 'Delete this result');
+    await press(page, 'Start', 'Yes', 'Yes', 'Yes');
+    page.once('dialog', (dialog) => dialog.dismiss());
+    await press(page, 'Delete this result');
+    await expectStored(page, ALL, ['No', 'No', 'No'], ['Yes', 'Yes', 'Yes']);
+    page.once('dialog', (dialog) => dialog.accept());
+    await press(page, 'Delete this result');
     await expectStored(page, ALL, ['No', 'No', 'No']);
+  });
+
+  test('an abandoned test is kept, and the next person meets the start screen', async ({ page, open }) => {
+    await open(PAGE);
+    await press(page, 'Start', 'Yes');
+    await page.reload();
+    await press(page, 'Start a new test');
+    await expect(page.getByRole('button')).toHaveText(['Start']);
+    await expectStored(page, ['Yes']);
   });
 
   test('stored tests can be listed and cleared without a bank, under their own key only', async ({ page, open }) => {

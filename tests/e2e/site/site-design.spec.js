@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import { createBank, simulate } from 'ogive';
+import { createBank, simulate, startTest } from 'ogive';
 import {
   answer,
   button,
@@ -100,4 +100,35 @@ test('the downloaded test runs on its own, shows markup as text, and exports eve
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete all').click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('the downloaded test exports the result on show when storage is full', async ({ page }, testInfo) => {
+  await openBank(page, 'markup.json', JSON.stringify(markupBank));
+  await expect(page.getByLabel('Item bank')).toHaveValue('markup.json');
+  const path = testInfo.outputPath('quiz.html');
+  await (await downloadFrom(page, 'Download the test')).saveAs(path);
+  await page.goto(pathToFileURL(path).href);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await page.getByLabel('Name or code').fill('p7');
+  await page.getByLabel('Name or code').press('Enter');
+  const twin = startTest(createBank(markupBank));
+  await answer(page, twin);
+  await page.getByText('For the person giving this test').click();
+  expect(recordsOf(await downloadedText(page, 'Export results'))).toMatchObject([
+    { name: 'p7', answered: '3', theta: String(twin.estimate.theta) },
+  ]);
+});
+
+test('trying a second design does not continue the first', async ({ page }) => {
+  await button(page, 'Try it here').click();
+  await answer(page, await start(page), 1);
+  await page.goBack();
+  await page.getByLabel('Design to use').selectOption('Design B');
+  await button(page, 'Try it here').click();
+  await expect(page.getByText('Question 1', { exact: true })).toBeVisible();
+  expect(await page.locator('ogive-test').evaluate(({ test }) => test.design.stop)).toEqual({ maxItems: 8 });
 });

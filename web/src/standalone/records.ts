@@ -9,6 +9,8 @@ export class Records {
   readonly #element: OgiveTestElement;
   readonly #bank: Bank;
   readonly #namePrefix: string;
+  /** For when storage cannot take them. */
+  readonly #names = new Map<number, string>();
 
   constructor(element: OgiveTestElement, bank: Bank, storageKey: string) {
     this.#element = element;
@@ -16,18 +18,17 @@ export class Records {
     this.#namePrefix = `${storageKey}-name-`;
   }
 
-  name(test: AdaptiveTest, name: string): void {
-    if (name) localStorage.setItem(this.#namePrefix + test.seed, name);
+  name({ seed }: AdaptiveTest, name: string): void {
+    if (!name) return;
+    this.#names.set(seed, name);
+    localStorage.setItem(this.#namePrefix + seed, name);
   }
 
   /** A test that is damaged is left out, so that it cannot hold up the others. */
-  #list() {
+  #stored(): { person: string; startedAt?: string; test: AdaptiveTest }[] {
     return this.#element.storedTests().flatMap(({ saved, startedAt }, index) => {
       try {
-        const test = resumeTest(this.#bank, saved);
-        return [
-          { person: String(index + 1), name: localStorage.getItem(this.#namePrefix + test.seed), startedAt, test },
-        ];
+        return [{ person: String(index + 1), startedAt, test: resumeTest(this.#bank, saved) }];
       } catch (error) {
         if (error instanceof OgiveError) return [];
         throw error;
@@ -35,9 +36,21 @@ export class Records {
     });
   }
 
+  /** When storage is full, the test on show is ahead of its stored copy, or has none. */
+  #list() {
+    const records = this.#stored();
+    const { test: shown } = this.#element;
+    const copies = records.filter(({ test }) => test.seed === shown?.seed);
+    if (shown && copies.length === 0)
+      records.push({ person: String(this.#element.storedTests().length + 1), test: shown });
+    if (shown && copies.length === 1) copies[0].test = shown;
+    const nameOf = ({ seed }: AdaptiveTest) => this.#names.get(seed) ?? localStorage.getItem(this.#namePrefix + seed);
+    return records.map((record) => ({ ...record, name: nameOf(record.test) }));
+  }
+
   /** How many kept tests the exports leave out. */
   damaged(): number {
-    return this.#element.storedTests().length - this.#list().length;
+    return this.#element.storedTests().length - this.#stored().length;
   }
 
   resultsCsv(): string {

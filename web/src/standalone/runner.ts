@@ -23,8 +23,12 @@ function withStorage(use: () => void): void {
   }
 }
 
+const person = byId<HTMLInputElement>('person');
+person.addEventListener('keydown', ({ key, isComposing }) => {
+  if (key === 'Enter' && !isComposing) element.start();
+});
+
 element.addEventListener('ogive-start', ({ detail }) => {
-  const person = byId<HTMLInputElement>('person');
   withStorage(() => records.name(detail.test, person.value.trim()));
   person.value = '';
 });

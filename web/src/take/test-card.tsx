@@ -1,5 +1,5 @@
 import 'ogive/element';
-import type { AdaptiveTest, Bank, Design } from 'ogive';
+import { type AdaptiveTest, type Bank, type Design, startTest } from 'ogive';
 import type { OgiveTestElement } from 'ogive/element';
 import { type ComponentChildren, render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -12,6 +12,8 @@ interface TestCardProps {
   design: Design;
   storageKey: string;
   wording: Wording;
+  /** Whether a test left unfinished under other rules gives way to a new one. It stays in storage. */
+  insistsOnDesign?: boolean;
   /** The test on show. A result that is kept but hidden is never reported. */
   onChange(test: AdaptiveTest | undefined): void;
   /** The start screen. */
@@ -25,6 +27,9 @@ function countKept(element: OgiveTestElement): number {
     return 0; // the element itself says that storage is blocked
   }
 }
+
+const rulesOf = ({ design }: AdaptiveTest) => JSON.stringify({ ...design, seed: undefined });
+const follows = (test: AdaptiveTest, design: Design) => rulesOf(test) === rulesOf(startTest(test.bank, design));
 
 function ClearKept({ count, onClear }: { count: number; onClear(): void }) {
   const [isAsking, setAsking] = useState(false);
@@ -60,13 +65,14 @@ function elementFor(bank: Bank, design: Design, storageKey: string): OgiveTestEl
   return element;
 }
 
-export function TestCard({ bank, design, storageKey, wording, onChange, children }: TestCardProps) {
+export function TestCard({ bank, design, storageKey, wording, insistsOnDesign, onChange, children }: TestCardProps) {
   const host = useRef<HTMLDivElement>(null);
   const [element] = useState(() => elementFor(bank, design, storageKey));
   const [{ test, kept }, setShown] = useState<{ test?: AdaptiveTest; kept: number }>({ kept: 0 });
   useLayoutEffect(() => {
     const follow = () => {
       const isRunning = element.test?.stopReason === null;
+      if (isRunning && insistsOnDesign && !follows(element.test as AdaptiveTest, design)) return element.start();
       setShown({ test: element.test, kept: isRunning ? 0 : countKept(element) });
       isTesting.set(isRunning);
       onChange(element.test);

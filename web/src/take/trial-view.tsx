@@ -19,6 +19,7 @@ export function TrialView() {
       design={design}
       storageKey="ogive-site-trial"
       wording={wording}
+      insistsOnDesign
       aside={credit && <p class="credit">{credit}</p>}
     >
       <h2>{name}</h2>
