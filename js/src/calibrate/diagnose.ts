@@ -13,7 +13,7 @@ const ITEM_MESSAGES = {
   reversed: 'higher answers go with lower ability, so it looks reverse-keyed. Reverse it, or leave it out',
   unrelated: 'its answers show no clear relation to the other items. Collect more, or leave it out',
   undetermined:
-    'its slope is smaller than its standard error. Give it with more items or to more people, or set priors.slope',
+    'its slope is under twice its standard error. Give it with more items or to more people, or set priors.slope',
 };
 
 const CAUSES = {
@@ -31,7 +31,7 @@ function itemFault(column: Column, { slope, abilityCorrelation, row, errors }: I
   if (!model) return relation < -3 ? 'reversed' : undefined;
   if (relation < -2) return 'reversed';
   if (relation < 2 || slope < 0) return 'unrelated';
-  return hasFreeSlope(column) && errors && errors[0] > Math.abs(row[0]) ? 'undetermined' : undefined;
+  return hasFreeSlope(column) && errors && 2 * errors[0] > Math.abs(row[0]) ? 'undetermined' : undefined;
 }
 
 export function fitWarnings(columns: Column[], output: Output, isSingular: boolean): CalibrationWarning[] {

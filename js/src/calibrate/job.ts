@@ -88,7 +88,7 @@ export function calibrateJob(
     },
     finish: (output) => {
       const result = toCalibration(columns, people, { D, scale: anchors?.bank.scale }, standardErrors, output);
-      return { ...result, warnings: [...result.warnings, ...dataWarnings(columns, sets)] };
+      return { ...result, warnings: [...result.warnings, ...dataWarnings(columns, sets, rows)] };
     },
   };
 }

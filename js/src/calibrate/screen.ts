@@ -1,6 +1,8 @@
+import type { PackedRows } from '../batch/rows.js';
 import { OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { type Column, hasFreeSlope } from './columns.js';
+import { repeatWarnings } from './repeats.js';
 import type { CalibrationWarning } from './types.js';
 
 // What the counts alone show to be wrong with the data. No category is ever renumbered.
@@ -21,6 +23,13 @@ function pooledCounts(column: Column, columns: Column[]): number[] {
   return column.counts.map((_, k) => total(scale.map(({ counts }) => counts[k])));
 }
 
+/** One stray value, or one column counted from 1, would give every item of a rating scale another category. */
+function isAloneAtTop(column: Column, columns: Column[]): boolean {
+  if (column.model !== 'RSM' || !column.isInferred || !column.counts.at(-1)) return false;
+  const scale = columns.filter(({ model, isInferred }) => model === 'RSM' && isInferred);
+  return scale.length > 3 && scale.every((other) => other === column || !other.counts.at(-1));
+}
+
 function obstacle(column: Column, columns: Column[]): string | undefined {
   const { counts } = column;
   const answers = total(counts);
@@ -28,6 +37,10 @@ function obstacle(column: Column, columns: Column[]): string | undefined {
   if (counts.includes(answers)) return `everyone gave the answer ${counts.indexOf(answers)}. Leave it out`;
   if (answers < FEWEST_ANSWERS)
     return `only ${answers} people answered it, and ${FEWEST_ANSWERS} is the least. Leave it out`;
+  if (isAloneAtTop(column, columns)) {
+    const top = counts.length - 1;
+    return `no other item of the rating scale has the answer ${top}. Correct it, or pass categories: ${top + 1}`;
+  }
   if (!counts.includes(0)) return undefined;
   const unused = pooledCounts(column, columns).indexOf(0);
   if (unused < 0) return undefined;
@@ -148,4 +161,8 @@ function linkWarnings(sets: Column[][]): CalibrationWarning[] {
   }));
 }
 
-export const dataWarnings = (columns: Column[], sets: Column[][]) => [...linkWarnings(sets), ...countWarnings(columns)];
+export const dataWarnings = (columns: Column[], sets: Column[][], rows: PackedRows) => [
+  ...linkWarnings(sets),
+  ...repeatWarnings(columns, rows),
+  ...countWarnings(columns),
+];

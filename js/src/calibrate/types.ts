@@ -71,10 +71,12 @@ export interface CalibrationWarning {
     | 'reversed'
     /** The answers go with ability no more than chance would have them. */
     | 'unrelated'
-    /** The slope is smaller than its standard error. */
+    /** The slope is under twice its standard error. */
     | 'undetermined'
     /** Nobody answered both this item's set and the rest, so the two groups of people are taken to be alike. */
     | 'unlinked'
+    /** Everyone answered it as they did another item. */
+    | 'repeated'
     /** The slope grows without end, so the fit has not converged. */
     | 'runawaySlope'
     /** Most items have a higher answer than anyone gave to this one. */

@@ -145,6 +145,22 @@ it.each([true, false])('names both copies of a repeated item, with standardError
   expect(flagged(fit, 'runawaySlope')).toEqual(['item1', 'item3']);
 });
 
+it('names a repeated item even if the fit converges', () => {
+  const fit = calibrate(
+    withThird((_, row) => row[0]),
+    { model: 'PCM' },
+  );
+  expect([fit.converged, flagged(fit, 'repeated')]).toEqual([true, ['item3']]);
+  const sameCounts = withThird((_, __, person) => rows.at(person - 1)[0]);
+  expect(flagged(calibrate(sameCounts, { model: 'PCM' }), 'repeated')).toEqual([]);
+});
+
+it('does not let one stray answer give a whole rating scale another category', () => {
+  const stray = withThird((k, _, person) => (person === 0 ? 4 : k));
+  refuses(stray, { model: 'RSM' }, '"item3"', 'the answer 4');
+  expect(calibrate(stray, { model: 'RSM', categories: 5 }).bank.items[0].categories).toBe(5);
+});
+
 it('warns when two forms share neither items nor people', () => {
   const forms = rows.map((row, person) => row.map((k, item) => (item < 5 === person < 250 ? k : null)));
   expect(flagged(calibrate(forms, { model: 'GRM' }), 'unlinked')).toEqual(['item6']);
