@@ -33,13 +33,13 @@ Estimate Estimator::estimate(Pattern& pattern) const {
     result.se = posterior.distanceFrom(result.theta);
     result.flags |= kPosteriorSe;
   }
+  if (result.flags == 0 && result.se > 10 * integration.prior.sd) result.flags = kUninformative;
   return result;
 }
 
-Estimate Estimator::interimEstimate(Pattern& pattern) const {
-  const Estimate result = estimate(pattern);
-  if ((result.flags & kNoFiniteMaximum) == 0) return result;
-  return fallback(pattern, *this, kNoFiniteMaximum | kEapFallback);
+Estimate Estimator::interim(const Estimate& result, Pattern& pattern) const {
+  const unsigned cause = result.flags & (kNoFiniteMaximum | kUninformative);
+  return cause == 0 ? result : fallback(pattern, *this, cause | kEapFallback);
 }
 
 }  // namespace ogive

@@ -17,6 +17,8 @@ inline constexpr unsigned kAtBound = 4;
 inline constexpr unsigned kEapFallback = 8;
 /// The method's standard error is undefined here, so the posterior's root mean squared distance stands in.
 inline constexpr unsigned kPosteriorSe = 16;
+/// The standard error is over ten SDs of the prior, as at a maximum on the plateau that guessing makes.
+inline constexpr unsigned kUninformative = 32;
 
 struct Estimate {
   double theta = 0;
@@ -50,8 +52,9 @@ struct Estimator {
   bool isEap() const { return method == methods().data(); }
   /// Always finite; the flags say where something stood in.
   Estimate estimate(Pattern& pattern) const;
-  /// For choosing the next item: as `estimate`, but an end of the range never stands for an infinite estimate.
-  Estimate interimEstimate(Pattern& pattern) const;
+  /// For choosing the next item: `result`, the pattern's estimate, or its EAP if that is infinite or uninformative.
+  Estimate interim(const Estimate& result, Pattern& pattern) const;
+  Estimate interimEstimate(Pattern& pattern) const { return interim(estimate(pattern), pattern); }
 };
 
 }  // namespace ogive

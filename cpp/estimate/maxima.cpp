@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "support/sampled_root.hpp"
 
@@ -20,6 +21,7 @@ Maxima::Maxima(const Curve& psi, std::span<const Point> samples, Range range) : 
   if (!std::isfinite(range.upper)) extend(last, 1, step);
   if (!std::isfinite(range.lower)) extend(first, -1, step);
   if (points_.empty()) return;
+  refineDoubts();
 
   if (points_.front().y < 0) maxima_.push_back(range.lower);
   for (std::size_t i = 1; i < points_.size(); ++i) {
@@ -31,6 +33,25 @@ Maxima::Maxima(const Curve& psi, std::span<const Point> samples, Range range) : 
 // Far from the items ψ underflows to 0, or to 0/0, and says nothing.
 void Maxima::keep(Point point) {
   if (point.y != 0 && std::isfinite(point.y)) points_.push_back(point);
+}
+
+void Maxima::refineDoubts() {
+  constexpr int kParts = 8;
+  const std::vector<Point> coarse = std::exchange(points_, {});
+  const auto isDoubtful = [&](std::size_t i) {
+    return i > 0 && i + 1 < coarse.size() &&
+           (isDip(coarse, i) || isShallowFall(coarse, i) || isShallowFall(coarse, i + 1));
+  };
+  points_.reserve(coarse.size());
+  bool wasDoubtful = false;
+  for (std::size_t i = 0; i < coarse.size(); ++i) {
+    const bool follows = std::exchange(wasDoubtful, isDoubtful(i));
+    for (int part = 1; (follows || wasDoubtful) && part < kParts; ++part) {
+      const double x = coarse[i - 1].x + (coarse[i].x - coarse[i - 1].x) * part / kParts;
+      keep({x, psi_(x)});
+    }
+    points_.push_back(coarse[i]);
+  }
 }
 
 void Maxima::extend(double from, double direction, double step) {
@@ -48,8 +69,6 @@ void Maxima::extend(double from, double direction, double step) {
 
 // The height gained is ∫ψ. The samples settle it when one sign clearly prevails; a close call is integrated.
 bool Maxima::rises(double left, double right) const {
-  double gain = 0;
-  double variation = 0;
   const auto forEachPiece = [&](auto visit) {
     for (std::size_t i = 1; i < points_.size(); ++i) {
       const Range piece{std::max(points_[i - 1].x, left), std::min(points_[i].x, right)};
@@ -57,18 +76,17 @@ bool Maxima::rises(double left, double right) const {
         visit(piece, piece.lower == left ? 0 : points_[i - 1].y, piece.upper == right ? 0 : points_[i].y);
     }
   };
+  double least = 0;
+  double most = 0;
+  double variation = 0;
   forEachPiece([&](Range piece, double a, double b) {
-    gain += (piece.upper - piece.lower) * (a + b);
-    variation += (piece.upper - piece.lower) * (std::abs(a) + std::abs(b));
+    least += (piece.upper - piece.lower) * std::min(a, b);
+    most += (piece.upper - piece.lower) * std::max(a, b);
+    variation += (piece.upper - piece.lower) * std::max(std::abs(a), std::abs(b));
   });
-  if (std::abs(gain) > 0.7 * variation) return gain > 0;
-  gain = 0;
-  forEachPiece([&](Range piece, double, double) {
-    for (const auto [x, weight] : gaussRule(piece)) {
-      const double y = psi_(x);
-      if (std::isfinite(y)) gain += weight * y;
-    }
-  });
+  if (least > 0.3 * variation || most < -0.3 * variation) return least > 0;
+  double gain = 0;
+  forEachPiece([&](Range piece, double, double) { gain += integrate(psi_, piece, 1e-9 * variation); });
   return gain > 0;
 }
 

@@ -21,6 +21,8 @@ class Maxima {
 
  private:
   void keep(Point point);
+  /// Samples more finely wherever crossings could hide between the points.
+  void refineDoubts();
   void extend(double from, double direction, double step);
   /// Whether the function is higher at `right` than at `left`.
   bool rises(double left, double right) const;

@@ -15,6 +15,12 @@ OGIVE_COLD std::vector<double> shares(std::vector<double> weights) {
   return weights;
 }
 
+OGIVE_COLD std::vector<Status> statusUnder(const Design& design, std::vector<Status> status) {
+  for (const int item : design.fieldTest.items) status[item] = Status::Unscored;
+  for (const int item : design.excluded) status[item] = Status::Gone;
+  return status;
+}
+
 /// A starting ability would mean nothing to most criteria, so it is served by MFI, bOpt or thOpt.
 const Criterion* openingCriterion(const Criterion* criterion) {
   return criterion->name == "bOpt" || criterion->name == "thOpt" ? criterion : criteria().data();
@@ -25,15 +31,13 @@ const Criterion* openingCriterion(const Criterion* criterion) {
 OGIVE_COLD AdaptiveTest::AdaptiveTest(Engine& engine, Design design)
     : engine_(engine),
       design_(std::move(design)),
-      initialStatus_(engine.initialStatus),
+      initialStatus_(statusUnder(design_, engine.initialStatus)),
       randomCriterion_(findNamed(criteria(), "random")),
       openingCriterion_(openingCriterion(design_.selection.criterion)),
       pattern_(engine.tables),
-      chooser_(engine.pools, shares(design_.content), design_.selection.strata) {
-  for (const int item : design_.fieldTest.items) initialStatus_[item] = Status::Unscored;
-  for (const int item : design_.excluded) initialStatus_[item] = Status::Gone;
+      chooser_(engine.pools, shares(design_.content), design_.selection.strata, initialStatus_) {
   available_ = static_cast<int>(std::ranges::count(initialStatus_, Status::Available));
-  if (design_.stop.minInformation) wholeBank_ = engine.pools.partition(false, 1);
+  if (design_.stop.minInformation) wholeBank_ = engine.pools.partition(false, 1, {});
   if (design_.stop.classification) classifier_.emplace(*design_.stop.classification);
   indexEnemies();
 }
@@ -119,17 +123,20 @@ bool AdaptiveTest::record(int item, int response, double seconds) {
   }
   ++shown_;
   standing_.seconds += seconds;
+  if (!fixed && !scores(item)) fieldSchedule_.countGiven();
   if (response == kMissing || !scores(item)) return false;
 
   if (!fixed) ++chosen_;
   chooser_.count(item);
   pattern_.append({item, response});
-  estimate_ = design_.estimator.interimEstimate(pattern_);
+  // The stop rules judge what the result would be, which is not always what the next item is chosen for.
+  const Estimate result = design_.estimator.estimate(pattern_);
+  estimate_ = design_.estimator.interim(result, pattern_);
   ++standing_.answered;
-  standing_.previousSe = std::exchange(standing_.se, estimate_.se);
+  standing_.previousSe = std::exchange(standing_.se, result.se);
   if (classifier_) {
     classifier_->record(engine_.bank[item], response);
-    standing_.classification = classifier_->classify(estimate_);
+    standing_.classification = classifier_->classify(result);
   }
   return true;
 }

@@ -25,8 +25,8 @@ OGIVE_COLD std::optional<int> nearestToAdmission(const Partition& partition, int
 
 }  // namespace
 
-OGIVE_COLD Chooser::Chooser(Pools& pools, std::vector<double> targets, int strata)
-    : pools_(pools), targets_(std::move(targets)), partition_(pools.partition(!targets_.empty(), strata)) {}
+OGIVE_COLD Chooser::Chooser(Pools& pools, std::vector<double> targets, int strata, std::span<const Status> status)
+    : pools_(pools), targets_(std::move(targets)), partition_(pools.partition(!targets_.empty(), strata, status)) {}
 
 OGIVE_COLD void Chooser::restart() {
   counts_.assign(targets_.size(), 0);

@@ -15,7 +15,7 @@ namespace ogive {
 class Chooser {
  public:
   /// `targets` has a share per content group, summing to 1; it is empty for no balancing.
-  Chooser(Pools& pools, std::vector<double> targets, int strata);
+  Chooser(Pools& pools, std::vector<double> targets, int strata, std::span<const Status> status);
 
   void restart();
   /// Counts a scored answer towards its group.

@@ -12,6 +12,8 @@ namespace ogive {
 struct Partition {
   bool byGroup;
   int strata;
+  /// With several strata: which items they were cut from.
+  std::vector<Status> status;
   /// Null where a part is empty.
   std::vector<std::unique_ptr<InformationIndex>> parts;
 
@@ -26,12 +28,13 @@ class Pools {
 
   int groupOf(int item) const { return groups_[item]; }
   int groupCount() const { return groupCount_; }
-  std::shared_ptr<Partition> partition(bool byGroup, int strata);
+  /// Strata are equal parts of the items that are available by `status`.
+  std::shared_ptr<Partition> partition(bool byGroup, int strata, std::span<const Status> status);
   /// The ability at which the item is most informative.
   double peak(int item);
 
  private:
-  std::vector<int> stratify(int strata) const;
+  std::vector<int> stratify(int strata, std::span<const Status> status) const;
 
   const Bank& bank_;
   std::vector<int> groups_;

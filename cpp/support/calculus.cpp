@@ -7,6 +7,29 @@
 #include <boost/math/tools/toms748_solve.hpp>
 
 namespace ogive {
+namespace {
+
+double gaussSum(const Curve& curve, Range range) {
+  double sum = 0;
+  for (const auto [x, weight] : gaussRule(range)) {
+    const double y = curve(x);
+    if (std::isfinite(y)) sum += weight * y;
+  }
+  return sum;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): no deeper than the budget
+double refineSum(const Curve& curve, Range range, double whole, double tolerance, int& budget) {
+  // Off centre, since a step in the very middle would fall between the nodes of both parts and the whole.
+  const double cut = range.lower + 0.45 * (range.upper - range.lower);
+  const double left = gaussSum(curve, {range.lower, cut});
+  const double right = gaussSum(curve, {cut, range.upper});
+  if (!(std::abs(left + right - whole) > tolerance) || --budget < 0) return left + right;
+  const double refined = refineSum(curve, {range.lower, cut}, left, tolerance, budget);
+  return refined + refineSum(curve, {cut, range.upper}, right, tolerance, budget);
+}
+
+}  // namespace
 
 double findRoot(const Curve& curve, Point left, Point right) {
   namespace policies = boost::math::policies;
@@ -36,6 +59,11 @@ std::array<RuleNode, 10> gaussRule(Range range) {
     rule[5 + i] = {middle + radius * Gauss::abscissa()[i], radius * Gauss::weights()[i]};
   }
   return rule;
+}
+
+double integrate(const Curve& curve, Range range, double tolerance) {
+  int budget = 60;
+  return refineSum(curve, range, gaussSum(curve, range), tolerance, budget);
 }
 
 }  // namespace ogive

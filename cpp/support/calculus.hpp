@@ -25,4 +25,8 @@ struct RuleNode {
 /// The ten-point Gauss-Legendre rule on `range`.
 std::array<RuleNode, 10> gaussRule(Range range);
 
+/// By that rule, splitting the range where its parts differ from the whole by over `tolerance`. Values that are not
+/// finite count as 0.
+double integrate(const Curve& curve, Range range, double tolerance);
+
 }  // namespace ogive

@@ -49,11 +49,32 @@ class Interpolant {
 
 }  // namespace
 
+bool isDip(std::span<const Point> points, std::size_t middle) {
+  const double y = points[middle].y;
+  const double before = points[middle - 1].y / y;
+  const double after = points[middle + 1].y / y;
+  return before >= 1 && after >= 1 && before + after > 3;
+}
+
+bool isShallowFall(std::span<const Point> points, std::size_t right) {
+  if (right < 2 || right + 1 >= points.size() || !(points[right - 1].y > 0 && points[right].y < 0)) return false;
+  const auto drop = [&](std::size_t i) {
+    return std::abs(points[i].y - points[i - 1].y) / (points[i].x - points[i - 1].x);
+  };
+  return 3 * drop(right) < drop(right - 1) + drop(right + 1);
+}
+
 std::optional<std::size_t> onlyFall(std::span<const Point> points) {
-  const auto fall = std::ranges::find_if_not(points, [](const Point& point) { return point.y > 0; });
-  if (fall == points.begin() || fall == points.end() || !std::isfinite(fall[-1].y - fall->y)) return std::nullopt;
-  if (!std::all_of(fall, points.end(), [](const Point& point) { return point.y < 0; })) return std::nullopt;
-  return fall - points.begin();
+  const std::size_t last = points.size() - 1;
+  std::size_t fall = 0;
+  for (; fall < last && points[fall].y > 0; ++fall) {
+    if (points[fall + 1].y >= points[fall].y && fall > 0 && isDip(points, fall)) return std::nullopt;
+  }
+  if (fall == 0 || !(points[last].y < 0) || !std::isfinite(points[fall - 1].y - points[fall].y)) return std::nullopt;
+  for (std::size_t i = fall; i < last; ++i) {
+    if (!(points[i].y < 0) || (points[i - 1].y <= points[i].y && isDip(points, i))) return std::nullopt;
+  }
+  return isShallowFall(points, fall) ? std::nullopt : std::optional(fall);
 }
 
 // Newton's method, first on the interpolant and then on the curve with the interpolant's slope. On a smooth curve that

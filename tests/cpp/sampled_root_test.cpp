@@ -1,5 +1,6 @@
 #include "support/sampled_root.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <vector>
 
@@ -27,6 +28,11 @@ TEST(SampledRoot, FindsAFallOnlyIfItIsTheOneChangeOfSign) {
   EXPECT_FALSE(onlyFall(std::vector<Point>{{0, -1}, {1, -1}}).has_value());
 }
 
+TEST(SampledRoot, DoubtsSamplesBetweenWhichCrossingsCouldHide) {
+  EXPECT_FALSE(onlyFall(sampled([](double x) { return (2.01 - x) * (x - 0.01) * (x - 0.02); })).has_value());
+  EXPECT_FALSE(onlyFall(sampled([](double x) { return (0.03 - x) * (x - 0.01) * (x - 0.02); })).has_value());
+}
+
 TEST(SampledRoot, CallsASmoothCurveOnce) {
   int calls = 0;
   const auto curve = [&calls](double x) { return ++calls, 0.3 - sigmoid(1.5 * x).above; };
@@ -51,10 +57,10 @@ TEST(SampledRoot, AgreesWithTheBracketedSolverHoweverRoughTheCurve) {
       return sum;
     };
     const std::vector<Point> samples = sampled(curve);
-    const std::optional<std::size_t> fall = onlyFall(samples);
-    if (!fall) continue;
+    const std::size_t fall = std::ranges::count_if(samples, [](const Point& point) { return point.y > 0; });
+    if (fall == 0 || fall == samples.size()) continue;
     ++compared;
-    ASSERT_NEAR(findSampledRoot(curve, samples, *fall), findRoot(curve, samples[*fall - 1], samples[*fall]), 1e-9)
+    ASSERT_NEAR(findSampledRoot(curve, samples, fall), findRoot(curve, samples[fall - 1], samples[fall]), 1e-9)
         << trial;
   }
   EXPECT_GT(compared, 3500);

@@ -95,6 +95,18 @@ describe('first items', () => {
 });
 
 describe('strata', () => {
+  it('are cut from the items that the design can score', () => {
+    const items = times(40, (i) => ({ id: i, model: '2PL', a: 1 + i / 20, b: 0 }));
+    const design = { selection: { strata: 2 }, stop: { maxItems: 4 } };
+    const idsGiven = (...setup) => {
+      const test = startTest(...setup);
+      while (test.next()) test.answer(test.history.length % 2);
+      return test.history.map(({ item }) => item.id).sort();
+    };
+    expect(idsGiven(bankOf(items), design)).toEqual(['18', '19', '38', '39']);
+    expect(idsGiven(bankOf(items), { ...design, exclude: times(20, String) })).toEqual(['28', '29', '38', '39']);
+  });
+
   it.each(['MFI', 'bOpt'])('are used in ascending order of slope under %s', (criterion) => {
     const bySlope = bank.items.toSorted((one, other) => one.a - other.a);
     const { history } = runTest(bank, { selection: { criterion, strata: 3 }, stop: { maxItems: 12 } });
@@ -111,6 +123,19 @@ describe('strata', () => {
 });
 
 describe('field tests', () => {
+  it('replace an item that an enemy has barred', () => {
+    const design = { fieldTest: { items: ['0', '1', '2', '3'], count: 3 }, enemies: [['0', '1']] };
+    for (const seed of times(30, Number)) {
+      const unscored = runTest(bank, { ...design, seed }).history.filter(({ scored }) => !scored);
+      expect(unscored.map(({ item }) => item.id).sort()).toEqual([expect.stringMatching(/0|1/), '2', '3']);
+    }
+  });
+
+  it('refuse an exposure parameter, which could not apply', () => {
+    const design = { fieldTest: { items: ['0', '1'], count: 1 }, exposure: { 0: 0.5 } };
+    expectRefusal(() => startTest(bank, design), 'invalid-option', 'design.exposure', '"0"');
+  });
+
   const withNewItems = bankOf([...sampleItems('2PL', 20), ...times(4, () => ({ model: 'unscored', categories: 3 }))]);
   const unscoredOf = (test) => test.history.filter(({ scored }) => !scored);
 

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { estimate } from 'ogive';
+import { bankFromMatrix, estimate, information, startTest } from 'ogive';
 import { describe, expect, it } from 'vitest';
 import { anyItems, anyRespondent, forAll, PRIORS, real, scaling } from './support/arbitraries.js';
 import { expectClose } from './support/assertions.js';
 import { bankOf, MODELS } from './support/banks.js';
+import { sum } from './support/numbers.js';
 import { globalMaximum, logLikelihood, logPrior } from './support/oracle.js';
 
 // Heights are compared, not places: a flat or twin maximum has no one right place.
@@ -47,4 +48,43 @@ describe.each([
       expectClose(height(theta), globalMaximum(height, lower, upper), HEIGHT);
     });
   });
+});
+
+describe('on the 2PL, WL is the highest point of L·√I', () => {
+  const D = 1.702;
+  function expectHighest(slopes, places, responses) {
+    const bank = bankOf(
+      slopes.map((a, i) => ({ model: '2PL', a, b: places[i] })),
+      { D },
+    );
+    const height = (theta) => logLikelihood(bank, responses, theta) + Math.log(sum(information(bank, theta))) / 2;
+    expectClose(height(estimate(bank, responses, { method: 'WL' }).theta), globalMaximum(height, -8, 8), HEIGHT);
+  }
+
+  it.each([
+    ['a maximum and a minimum between two samples', [1, 0.7, 0.9], [0.3, 0.1, -3], [0, 0, 1]],
+    ['twin maxima close together', [1.4, 1.4], [-1.4, 0.4], [1, 0]],
+    ['steep items far apart', [5, 4.8], [2.4, -3.6], [0, 1]],
+    ['a steep and a very steep item', [19.7, 5.5], [-1.7, 4], [1, 0]],
+  ])('with %s', (_, ...pattern) => expectHighest(...pattern));
+
+  it('with any few items', () => {
+    const items = fc.array(fc.tuple(real(0.5, 8), real(-4, 4), fc.nat(1)), { minLength: 2, maxLength: 4 });
+    forAll({ items }, 40, ({ items: rows }) => expectHighest(...[0, 1, 2].map((k) => rows.map((row) => row[k]))));
+  });
+});
+
+it('flags a maximum on the plateau of guessing, and does not choose items by it', () => {
+  const rows = [
+    [2.168, 0.28, 0.0978],
+    [2.484, -1.4, 0.1732],
+  ];
+  const bank = bankFromMatrix(rows, { model: '3PL', D: 1.702 });
+  const result = estimate(bank, [1, 0], { method: 'robust' });
+  expect(result).toMatchObject({ theta: expect.closeTo(-9.16, 1), flags: ['uninformative'] });
+  const test = startTest(bank, { estimator: { method: 'robust' } });
+  for (let item = test.next(); item; item = test.next()) test.answer(1 - item.index);
+  expect(test.history[1].flags).toEqual(['eapFallback', 'uninformative']);
+  expectClose(test.history[1].theta, estimate(bank, [1, 0]).theta, 1e-6);
+  expect(test.estimate.flags).toEqual(['uninformative']);
 });

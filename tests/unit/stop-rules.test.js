@@ -129,3 +129,14 @@ describe('PROMIS rules', () => {
     expect([test.history.length, test.stopReason]).toEqual([length, reason]);
   });
 });
+
+it.each([{ se: 0.55 }, { classification: { cuts: [0] } }])(
+  '%j judges a score at the end of the range, not the EAP',
+  (rule) => {
+    const design = { estimator: { method: 'ML', range: [-4, 4] }, stop: { ...rule, maxItems: 3 } };
+    const test = startTest(bank, design);
+    while (test.next()) test.answer(test.next().categories - 1);
+    expect(test.history[2].se).toBeLessThan(0.7);
+    expect([test.estimate.theta, test.stopReason]).toEqual([4, 'maxItems']);
+  },
+);

@@ -28,10 +28,16 @@ function contentWeights(index: BankIndex, content: Readonly<Record<string, numbe
   return weights;
 }
 
-function admissionChances(index: BankIndex, exposure: Readonly<Record<string, number>>): Float64Array {
+function admissionChances(
+  index: BankIndex,
+  exposure: Readonly<Record<string, number>>,
+  fieldItems: number[],
+): Float64Array {
   const chances = new Float64Array(index.bank.items.length).fill(1);
   for (const id of Object.keys(exposure)) chances[itemById(index, id, 'design.exposure').index] = exposure[id];
-  return chances;
+  const unscored = fieldItems.find((item) => chances[item] < 1);
+  if (unscored === undefined) return chances;
+  throw impossible(`design.exposure does not apply to the field-test item ${show(index.items[unscored].id)}`);
 }
 
 function checkFirstItems(items: readonly Item[], first: number[], excluded: Set<number>, enemies: number[][]): void {
@@ -91,7 +97,7 @@ export function resolveConstraints(index: BankIndex, design: Design, stop: StopR
     content: content && contentWeights(index, content, usable),
     exclude: [...excluded],
     enemies: enemies.flatMap((set) => [set.length, ...set]),
-    exposure: exposure && admissionChances(index, exposure),
+    exposure: exposure && admissionChances(index, exposure, field.fieldItems),
     ...field,
     fieldSpan: fieldSpan(stop, usable.length),
   };

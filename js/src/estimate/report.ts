@@ -3,7 +3,14 @@ import { mismatch } from '../errors.js';
 import type { Estimate, Flag, ScaledScore } from './types.js';
 
 /** In the order of the core's bits. */
-const FLAGS: readonly Flag[] = ['noAnswers', 'noFiniteMaximum', 'atBound', 'eapFallback', 'posteriorSe'];
+const FLAGS: readonly Flag[] = [
+  'noAnswers',
+  'noFiniteMaximum',
+  'atBound',
+  'eapFallback',
+  'posteriorSe',
+  'uninformative',
+];
 const flagLists: (readonly Flag[])[] = [];
 
 /** The names of the flags in one entry of a batch result's `flags`. */

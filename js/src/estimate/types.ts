@@ -48,7 +48,9 @@ export type Flag =
   /** The method had no estimate to give, so this is the EAP. */
   | 'eapFallback'
   /** The method's SE is undefined here, so `se` is the posterior's root mean squared distance from `theta`. */
-  | 'posteriorSe';
+  | 'posteriorSe'
+  /** The SE is over ten SDs of the prior, as at a maximum that guessing makes far from every item. */
+  | 'uninformative';
 
 /** Present if the bank has a `scale`. */
 export interface ScaledScore {

@@ -17,6 +17,7 @@ const FLAGS: Record<Flag, string> = {
   atBound: 'at a bound',
   eapFallback: 'EAP shown',
   posteriorSe: 'posterior SE',
+  uninformative: 'uninformative',
 };
 
 function analyse(bank: Bank, text: string, quadrature: Quadrature | undefined) {
