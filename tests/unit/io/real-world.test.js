@@ -17,6 +17,8 @@ describe('a bank', () => {
     'Discrimination (a),Difficulty (b),Guessing (c)',
     'a_param,b_param,c_param',
     'disc,difficulty,lower_asymptote',
+    'item_discrimination,irt_b,Guessing parameter (c)',
+    'a_est,b,c (guessing)',
   ])('has its parameters read under the names %s', (names) => {
     expect(parseBank(`id,${names}\nq,2.1,0.5,0.2`).items[0]).toMatchObject({ model: '3PL', a: 2.1, b: 0.5, c: 0.2 });
   });
@@ -29,11 +31,23 @@ describe('a bank', () => {
   it.each([
     ['reverse_scored', 'yes'],
     ['Reverse coded', '1'],
+    ['Reverse (Y/N)', 'Y'],
     ['correct', 'True'],
     ['answer_key', 'TRUE'],
     ['correct_answer', 'A'],
   ])('is keyed by a column %s', (name, value) => {
     expect(optionScores(`id,b,options,${name}\nq,0,True|False,${value}`)).toEqual(['10']);
+  });
+
+  it.each([
+    ['id,b,disc', 'q,0,0.31'],
+    ['id,b,diff', 'q,0,easy'],
+    ['id,model,step1,diff', 'q,PCM,0,easy'],
+    ['id,b,options,key,correct', 'q,0,x|y,x,0.7'],
+    ['id,b,answer', 'q,0,42'],
+  ])('keeps the last column of %s as data', (header, row) => {
+    const [name, value] = [header, row].map((line) => line.split(',').at(-1));
+    expect(parseBank(lines(header, row)).items[0].data).toEqual({ [name]: value });
   });
 
   it('is refused if one of its two-option items lacks the key that others have', () => {
@@ -53,8 +67,8 @@ describe('a bank', () => {
     expect(parseBank(bankToCsv(worded))).toEqual(worded);
   });
 
-  it('may end with an item called mean', () => {
-    expect(parseBank('id,model,b\nkind,1PL,0\nmean,1PL,1').items).toHaveLength(2);
+  it.each([['Mean,1PL,0.5'], ['Mean,,0.5\nSD,,0.7']])('is refused if it ends with %j', (foot) => {
+    refusesBank(lines('id,model,b', 'q1,1PL,0', 'q2,1PL,1', foot), 'Row 4', 'summary');
   });
 
   it('may be the flat table as JSON records', () => {
@@ -94,12 +108,11 @@ describe('answers', () => {
   const bank = parseBank('id,model,step1,step2,step3,step4\nq1,PCM,-1,0,1,2\nq2,PCM,-1,0,1,2');
 
   it.each([
-    ['id,subject,q1,q2', '7,Maths,0,1', '8,Maths,1,2'],
-    ['record_id,case,q1,q2', '7,1,0,1', '8,1,1,2'],
+    ['id,pupil,item,answer', '7,3.1,q1,0', '7,3.4,q2,0', '8,2.9,q1,0'],
     ['UserID,ResponseId,q1,q2', ',7,0,1', ',8,1,2'],
     ['id,subject,q1,q2', '1,7,0,1', '2,8,1,2'],
     ['ppt,item,answer', '7,q1,0', '8,q1,0'],
-    ['id,worker,item,answer', '1,7,q1,0', '2,7,q2,1', '3,8,q1,0'],
+    ['id,worker_id,item,answer', '1,7,q1,0', '2,7,q2,1', '3,8,q1,0'],
   ])('under %s go to the right people', (...rows) => {
     expect(parseResponses(lines(rows), { bank }).personIds).toEqual(['7', '8']);
   });
@@ -110,6 +123,23 @@ describe('answers', () => {
   ])('under %s are refused until the person column is named', (...rows) => {
     refuses(lines(rows), { bank }, '"who"', 'columns.person');
     expect(parseResponses(lines(rows), { bank, columns: { person: 'who' } }).personIds).toEqual(['a', 'b']);
+  });
+
+  it.each([
+    ['id,subject,q1,q2', '7,Maths,0,1', '8,Maths,1,2'],
+    ['id,patient,q1,q2', '7,1,0,1', '8,1,1,2'],
+    ['id,subject,item,answer', '7,Maths,q1,0', '7,Maths,q2,0', '8,Maths,q1,0'],
+  ])('under %s, which disagree on the people, are refused until one is named', (...rows) => {
+    refuses(lines(rows), { bank }, '"id"', 'columns.person');
+    expect(parseResponses(lines(rows), { bank, columns: { person: 'id' } }).personIds).toEqual(['7', '8']);
+  });
+
+  it('that are nearly all right are still counted from 0', () => {
+    const text = lines(
+      times(30, (i) => `q${i}`).join(),
+      times(6, () => times(30, (i) => Math.min(i, 1)).join()),
+    );
+    expect(parseResponses(text).rows[0].slice(0, 2)).toEqual([0, 1]);
   });
 
   it('counted from 1 are not shifted by a column of 0s and 1s', () => {
@@ -132,15 +162,24 @@ describe('answers', () => {
     expect(parseResponses('q1,q2\n0,2', { bank: marked, coding: 'scores' }).rows).toEqual([[0, 2]]);
   });
 
-  it.each([[{ bank }], [{}]])('from Qualtrics are read below its three header rows', (options) => {
-    const ids = ['_recordId', 'QID1', 'QID2'].map((id) => `"{""ImportId"":""${id}""}"`).join();
-    const text = lines('ResponseId,q1,q2', 'Response ID,I feel calm.,I feel tense.', ids, 'R_1,0,1', 'R_2,2,x');
-    refuses(text, options, 'Row 5, column "q2"');
-    expect(parseResponses(text.replace(',x', ',#NULL!'), options).rows).toEqual([
-      [0, 1],
-      [2, null],
-    ]);
-  });
+  it.each([[{ bank }], [{ ignore: ['Finished'] }]])(
+    'from Qualtrics are read below its three header rows',
+    (options) => {
+      const ids = ['_recordId', 'finished', 'QID1', 'QID2'].map((id) => `"{""ImportId"":""${id}""}"`).join();
+      const text = lines(
+        'ResponseId,Finished,q1,q2',
+        'Response ID,Finished,I feel calm.,I feel tense.',
+        ids,
+        'R_1,1,0,1',
+        'R_2,1,2,x',
+      );
+      refuses(text, options, 'Row 5, column "q2"');
+      expect(parseResponses(text.replace(',x', ',#NULL!'), options).rows).toEqual([
+        [0, 1],
+        [2, null],
+      ]);
+    },
+  );
 
   it('may end with the answer Average, and have either apostrophe', () => {
     const labels = ["Don't like", 'Average', 'Good'];

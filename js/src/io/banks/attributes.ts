@@ -3,7 +3,8 @@ import { unreadable } from '../problems.js';
 import { keyOf, toText } from '../table/cells.js';
 import { readTable, type Table } from '../table/table.js';
 import { type FileContent, readText } from '../text.js';
-import { Columns, ID_KEYS } from './columns.js';
+import { ID_KEYS } from './column-names.js';
+import { Columns } from './columns.js';
 
 const idColumnOf = (header: string[]) =>
   ID_KEYS.filter(Boolean)

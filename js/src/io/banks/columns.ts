@@ -1,61 +1,8 @@
 import { show } from '../../errors.js';
 import { unreadable } from '../problems.js';
-import { isNumeric, keyOf } from '../table/cells.js';
+import { isNumeric } from '../table/cells.js';
 import { hasValues, type Table } from '../table/table.js';
-
-/** Other names for a column. Taken for the user's own data, these would drop a parameter or a key in silence. */
-const ALIASES = Object.entries({
-  a: /^disc(?:rim(?:ination)?)?s?$/,
-  b: /^(?:diff|difficulty|difficulties)$/,
-  c: /^(?:(?:pseudo)?guessing|pseudo(?:guess|chance)|lowerasymptote)$/,
-  d: /^(?:slipping|upperasymptote)$/,
-  model: /^itemmodel$/,
-  categories: /^ncat$/,
-  text: /^itemtext$/,
-  group: /^contentgroup$/,
-  keys: /^scores$/,
-  key: /^(?:(?:correct|right)(?:answer|option|response)|correct|answer(?:key)?)$/,
-  reverse: /^(?:is)?reversed?(?:scored|scoring|coded|coding|keyed)?$/,
-});
-
-/** As in "Discrimination (a)" and "a_param". */
-const DECORATION = /(?<=.)(?:\([a-d]\)|param(?:eter)?)$/;
-
-/** In order of preference. An unnamed column holds R's or pandas' row names. */
-export const ID_KEYS = ['id', 'itemid', 'item', 'itemname', 'name', '', 'unnamed:0'];
-export const SETTING_KEYS = [
-  'scaling',
-  'prior',
-  'priormean',
-  'priorsd',
-  'priorlower',
-  'priorupper',
-  'scalemean',
-  'scalesd',
-];
-const CONTENT_KEYS = ['model', 'categories', 'group', 'text', 'options', 'keys', 'key', 'reverse', 'json'];
-
-/** Any tool's name for a parameter. A column named so is read as one or refused, and never passed over as data. */
-const PARAMETER =
-  /^([abcdgsu]|logs|ak|cb|bj|par|(?:alpha|beta|delta|lambda)j?|tau|gamma|step|threshold|slope|intercept|location|guess|logit\([gu]\))(\d*)$/;
-
-export function columnKey(name: string): string {
-  const key = keyOf(name);
-  const bare = key.replace(DECORATION, '');
-  return ALIASES.find(([, pattern]) => pattern.test(bare))?.[0] ?? (PARAMETER.test(bare) ? bare : key);
-}
-
-const isRead = (key: string) => PARAMETER.test(key) || CONTENT_KEYS.includes(key) || SETTING_KEYS.includes(key);
-
-/** Whether a column of this name would be read as anything but data. */
-export const isReserved = (name: string): boolean => isRead(columnKey(name)) || ID_KEYS.includes(keyOf(name));
-
-export function scoreBankHeader(cells: string[]): number {
-  if (cells.some(isNumeric)) return 0;
-  const keys = new Set(cells.map(columnKey));
-  if (![...keys].some((key) => PARAMETER.test(key) || key === 'model')) return 0;
-  return [...keys].filter((key) => key !== '' && (isRead(key) || ID_KEYS.includes(key))).length;
-}
+import { columnKeys, ID_KEYS, isRead, PARAMETER } from './column-names.js';
 
 /** What each column of an item table holds. */
 export class Columns {
@@ -73,9 +20,7 @@ export class Columns {
 
   constructor(table: Table) {
     const { header } = table;
-    // Beside lower-case parameters, a capital D is the scaling constant.
-    const hasScaling = header.includes('a') || header.includes('b');
-    const keys = header.map((name) => (name === 'D' && hasScaling ? 'scaling' : columnKey(name)));
+    const keys = columnKeys(header);
     keys.forEach((key, column) => {
       if (isRead(key)) this.#add(key, column, header);
     });

@@ -3,7 +3,7 @@ import { isRecord } from '../../check/schema.js';
 import { show } from '../../errors.js';
 import { isMissing, keyOf, toNumber } from '../table/cells.js';
 import { hasValues, type Table } from '../table/table.js';
-import { columnKey } from './columns.js';
+import { describedBy } from './column-names.js';
 import type { Row } from './row.js';
 
 // The columns of an item table that hold no parameter.
@@ -19,7 +19,7 @@ export const isMarkedReversed = ({ options, data }: Item): boolean =>
   !options &&
   isRecord(data) &&
   Object.entries(data).some(
-    ([name, flag]) => typeof flag === 'string' && YES.includes(keyOf(flag)) && columnKey(name) === 'reverse',
+    ([name, flag]) => typeof flag === 'string' && YES.includes(keyOf(flag)) && describedBy(name) === 'reverse',
   );
 
 /** R writes NA for an empty text. */

@@ -5,7 +5,7 @@ import { isRecord } from '../../check/schema.js';
 import { OgiveError, show } from '../../errors.js';
 import { isMissing, isNumeric, isSummaryLabel, keyOf } from '../table/cells.js';
 import { type Cell, writeTable } from '../table/write.js';
-import { isReserved } from './columns.js';
+import { isReserved } from './column-names.js';
 import { OPTION_SEPARATOR } from './content.js';
 import { LIST_COLUMNS } from './dialects/flat.js';
 

@@ -3,7 +3,16 @@ import { show } from '../../errors.js';
 import { unreadable } from '../problems.js';
 import { isNumeric, keyOf, toText } from '../table/cells.js';
 import { columnName, type Table } from '../table/table.js';
-import { ANSWER, type FindItem, findColumn, ITEM, type Layout, personColumn, ROW_NUMBER } from './layout.js';
+import {
+  ANSWER,
+  type FindItem,
+  findColumn,
+  ITEM,
+  type Layout,
+  personColumn,
+  ROW_NUMBER,
+  unclearPerson,
+} from './layout.js';
 import type { ParseResponsesOptions } from './types.js';
 
 function onlyColumn(table: Table, pattern: RegExp, role: 'item' | 'answer', named: string | undefined): number {
@@ -38,11 +47,7 @@ function checkPeople(table: Table, person: number | undefined, others: number[],
     person === undefined
       ? distinct(1) < answers
       : ROW_NUMBER.test(keyOf(table.header[person])) && distinct(0) === answers && distinct(1) > 1;
-  if (!isDoubtful) return;
-  const names = [...(person === undefined ? [] : [person]), ...others].map((column) => columnName(table, column));
-  throw unreadable(
-    `It is not clear which column names the people: ${names.join(' or ')}. Say which with the option columns.person.`,
-  );
+  if (isDoubtful) throw unclearPerson(table, person === undefined ? others : [person, ...others]);
 }
 
 /** A row per answer: person, item, answer. With no person column, all are one person's. */
@@ -58,7 +63,7 @@ export function longLayout(
   const free = [...header.keys()].filter(
     (column) => header[column] !== '' && column !== itemColumn && column !== answerColumn,
   );
-  const person = personColumn(table, free, options.columns?.person);
+  const person = personColumn(table, free, options.columns?.person, true);
   const ignored = new Set(options.ignore);
   const people = new Map<string, number>();
   const items = new Map<string, number>();

@@ -49,8 +49,8 @@ export function requireCoding(columns: Column[], { coding, reverse }: ParseRespo
   );
 }
 
-/** With so many 1s and not one 0, most items start at 1, whatever a column such as sex, or a stray code, does. */
-const TELLING_ONES = 20;
+/** An item with so many 1s, some higher answers and no 0 seems to start at 1, whatever a column such as sex does. */
+const TELLING_ONES = 5;
 
 /** 0 if there are 0s, and 1 if there is none and some answer would otherwise be too high. */
 export function findOrigin(columns: Column[], options: ParseResponsesOptions): number {
@@ -58,9 +58,8 @@ export function findOrigin(columns: Column[], options: ParseResponsesOptions): n
   if (options.countFrom !== undefined || numbered.length === 0) return options.countFrom ?? 0;
   const zero = numbered.find(({ lowest }) => lowest === 0);
   const top = numbered.find((column) => column.highest === choicesOf(column, options));
-  const fromOne = numbered.filter(({ lowest }) => lowest === 1);
-  const ones = fromOne.reduce((sum, column) => sum + column.ones, 0);
-  if (zero && 2 * fromOne.length > numbered.length && ones >= TELLING_ONES) {
+  const fromOne = numbered.filter(({ lowest, highest, ones }) => lowest === 1 && highest > 1 && ones >= TELLING_ONES);
+  if (zero && 2 * fromOne.length > numbered.length) {
     throw unreadable(
       `It is not clear whether the answers are counted from 0 or from 1: most items have no 0, but ${show(zero.id)} has. Set the option countFrom to 0 or 1, and name a column that is no item in ignore.`,
     );

@@ -69,7 +69,6 @@ export function wideLayout(
     table,
     columns.filter((column) => named !== undefined || find?.(header[column]) === undefined),
     named,
-    isUnique,
   );
   const candidates = columns.filter((column) => column !== person);
   const itemOf = matchColumns(table, find ? candidates : withoutRemarks(table, candidates, options), find);

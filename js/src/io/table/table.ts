@@ -16,8 +16,8 @@ export interface Table {
   problems: Problems;
 }
 
-/** How much a row looks like the header of the kind of table wanted; 0 if not at all. `recurs` tells of a cell's text. */
-export type HeaderScore = (cells: string[], recurs: (text: string) => boolean) => number;
+/** How much a row looks like the header of the kind of table wanted; 0 if not at all. */
+export type HeaderScore = (cells: string[]) => number;
 
 const SEPARATORS = [',', ';', '\t', '|', ' '];
 const ROWS_SEARCHED = 40;
@@ -42,12 +42,9 @@ function findHeader(text: string, scoreOf: HeaderScore) {
   for (const separator of SEPARATORS) {
     if (separator !== ',' && !top.includes(separator)) continue;
     const rows = split(top, separator).data;
-    const counts = new Map<string, number>();
-    for (const text of rows.flat().map(toText)) counts.set(text, (counts.get(text) ?? 0) + 1);
-    const recurs = (text: string) => counts.get(text) !== 1;
     rows.forEach((cells, row) => {
       if (separator === ' ' && !isSpacedHeader(cells, rows[row + 1])) return;
-      const score = scoreOf(cells, recurs);
+      const score = scoreOf(cells);
       if (score > best.score) best = { score, separator, row };
     });
   }
@@ -69,21 +66,19 @@ function hasRowNames({ header, rows }: Table, text: string, separator: string): 
   return new Set(rows.map(([name]) => name)).size === rows.length;
 }
 
-/** The label of a last row that sums up the others. "Average" may also be an answer, and "mean" an id. */
-function summaryLabel(rows: string[][]): string | undefined {
-  const [label, ...rest] = rows[rows.length - 1].filter((cell) => !isMissing(cell));
-  if (label === undefined || rows.length < 2 || !isSummaryLabel(label)) return undefined;
-  const isSummary = /total/i.test(label) || rest.every(isNumeric);
-  return isSummary && !rows[rows.length - 2].includes(label) ? label : undefined;
+/** A row at the foot that sums up the others, if there is one. "Average" may also be an answer, but then it recurs. */
+function summaryRow(rows: string[][]): { row: number; label: string } | undefined {
+  const labelOf = (row: number) => rows[row].find((cell) => !isMissing(cell)) ?? '';
+  let row = rows.length - 1;
+  while (row > 0 && /^(?:sd|std|st\.? ?dev\.?|median|min|max|n|count)$/i.test(labelOf(row).trim())) row--;
+  const label = labelOf(row);
+  if (row === 0 || !isSummaryLabel(label)) return undefined;
+  return rows.some((cells, other) => other < row && cells.includes(label)) ? undefined : { row, label };
 }
 
 function checkShape({ header, rows, rowNumbers, problems }: Table, above: string[][]): void {
-  const isFull = (cells: string[]) => header.length > 2 && cells.filter(isFilled).length >= header.length;
-  const fullRows = above.filter(isFull).length;
   above.forEach((cells, row) => {
-    const isNumbers =
-      cells.length >= header.length && 2 * cells.filter(isNumeric).length > cells.filter(isFilled).length;
-    const isData = isNumbers || (fullRows > 1 && isFull(cells));
+    const isData = cells.length >= header.length && 2 * cells.filter(isNumeric).length > cells.filter(isFilled).length;
     if (isData) problems.add(row + 1, undefined, 'this looks like data, but stands above the header.');
   });
   rows.forEach((cells, i) => {
@@ -94,13 +89,10 @@ function checkShape({ header, rows, rowNumbers, problems }: Table, above: string
     const problem = `${cells.length} cells under ${header.length} column names; put quotes around text with a separator.`;
     problems.add(rowNumbers[i], undefined, problem);
   });
-  const label = summaryLabel(rows);
-  if (label !== undefined) {
-    problems.add(
-      rowNumbers[rows.length - 1],
-      undefined,
-      `${show(label)} looks like a summary of the other rows; delete it.`,
-    );
+  const summary = summaryRow(rows);
+  if (summary) {
+    const problem = `${show(summary.label)} looks like a summary of the other rows; delete it, or else move it up.`;
+    problems.add(rowNumbers[summary.row], undefined, problem);
   }
   problems.throwIfAny();
 }
