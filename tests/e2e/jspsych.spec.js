@@ -69,6 +69,15 @@ test('escaped markup stays text, and a response that is no option stops the expe
   expect(await page.evaluate('done')).toContain("The trial's response is 3");
 });
 
+test('an experiment that is aborted in mid-item ends with its data', async ({ page, open }) => {
+  await open(experiment('[adaptive()]'));
+  await press(page, 'Yes');
+  await expect(page.getByRole('button', { name: 'Yes' })).toBeEnabled();
+  await page.evaluate("jsPsych.abortExperiment('Time is up')");
+  expect(await page.evaluate('done')).toMatchObject([...rowsOf(['Yes']), { score: null }]);
+  await expect(page.getByText('Time is up')).toBeVisible();
+});
+
 test('a trial that records no data is refused', async ({ page, open }) => {
   await open(experiment('[adaptive(() => ({ record_data: false }))]'));
   expect(await page.evaluate('done')).toContain('record_data is false');

@@ -121,6 +121,7 @@ export class OgiveTestElement extends Base {
     }
     addEventListener('storage', this.#onStorage);
     addEventListener('beforeunload', this.#onUnload);
+    if (this.#sitting?.follow()) this.#render();
     this.#update();
   }
 

@@ -31,7 +31,10 @@ export class Sitting {
     this.storage = storageKey ? new TestStorage(storageKey) : undefined;
     const found = this.#resume((storage) => storage.open());
     if (found?.stopReason) this.kept = found;
-    else if (found) this.#show(found, 'resumed');
+    else if (found) {
+      this.#show(found, 'resumed');
+      this.#useStorage((storage) => storage.claim());
+    }
   }
 
   #useStorage<T>(use: (storage: TestStorage) => T): T | undefined {
@@ -128,11 +131,12 @@ export class Sitting {
     if (!this.storageError || how === 'remove') this.#show(undefined);
   }
 
-  /** Catches up with another tab. Returns whether anything changed. */
-  follow(event: StorageEvent): boolean {
+  /** Catches up with another tab. With no `event`, with all it has done. Returns whether anything changed. */
+  follow(event?: StorageEvent): boolean {
     // Answers that exist only here must not be replaced.
-    const change = this.storageError ? undefined : this.storage?.changeIn(event);
+    if (this.storageError) return false;
     const isRunning = this.test?.stopReason === null;
+    const change = this.#useStorage((storage) => (event ? storage.changeIn(event) : storage.changeSince(isRunning)));
     if (!change || (change === 'left' && isRunning)) return false;
     // The device has passed to the next person, who must not find the result in this tab.
     if (change === 'left') this.leave('shelve');

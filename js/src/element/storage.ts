@@ -45,6 +45,11 @@ export class TestStorage {
     return this.reread();
   }
 
+  /** Makes the sitting this tab's own. */
+  claim(): void {
+    if (this.#id !== undefined) sessionStorage.setItem(this.#key, this.#id);
+  }
+
   reread(): string | null {
     this.#wroteLast = false;
     this.#known = this.#id === undefined ? null : localStorage.getItem(this.#id);
@@ -64,6 +69,13 @@ export class TestStorage {
       : 'changed';
   }
 
+  /** The same, for the time that this tab was not listening. */
+  changeSince(isRunning: boolean): 'left' | 'changed' | undefined {
+    if (this.#id === undefined) return undefined;
+    if (!isRunning && localStorage.getItem(this.#key) !== this.#id) return 'left';
+    return localStorage.getItem(this.#id) === this.#known ? undefined : 'changed';
+  }
+
   /** The next write begins a new sitting. */
   detach(): void {
     this.#id = undefined;
@@ -81,7 +93,7 @@ export class TestStorage {
     this.#known = text;
     this.#wroteLast = true;
     localStorage.setItem(this.#key, this.#id);
-    sessionStorage.setItem(this.#key, this.#id);
+    this.claim();
     return isForked;
   }
 

@@ -17,7 +17,8 @@ export type TrialData = Record<string, unknown>;
 export interface TimelineOptions {
   /**
    * The category, from 0, that a trial's data stands for; `null` skips the item. By default `data.response` is the
-   * position of the chosen option, as the button plugins record it, and no response is a skip.
+   * position of the chosen option, as the button plugins record it, and no response is a skip. A trial that is cut
+   * short has none of its plugin's data.
    */
   score?: (data: TrialData, item: Item) => number | null;
   /** Called when the test ends. */
@@ -34,8 +35,9 @@ export interface AdaptiveTimeline {
 const callback = v.function('a function');
 const schema = optionsOf({ score: callback, onFinish: callback });
 
-function scoreOfChoice({ response }: TrialData, item: Item): number | null {
-  if (response === null) return null;
+function scoreOfChoice({ response, rt }: TrialData, item: Item): number | null {
+  // A trial that is cut short, as by abortExperiment, records neither.
+  if (response === null || (response === undefined && rt === undefined)) return null;
   const score = Number.isInteger(response)
     ? item.options
       ? item.options[response as number]?.score

@@ -143,6 +143,37 @@ test.describe('failing storage', () => {
 });
 
 test.describe('two tabs', () => {
+  test('an element that is put back on the page catches up, and shows no result that was left', async ({
+    page,
+    open,
+  }) => {
+    await open(PAGE);
+    await press(page, 'Start', 'Yes');
+    const element = await page.locator('ogive-test').elementHandle();
+    const other = await secondTab(page);
+    const whileAway = async (labels, isStored) => {
+      await element.evaluate((node) => node.remove());
+      await press(other, ...labels);
+      await page.waitForFunction(isStored);
+      await element.evaluate((node) => document.body.append(node));
+    };
+    await whileAway(['No', 'Maybe'], () => JSON.parse(localStorage[localStorage.k]).stopReason);
+    await expectResultOf(page, ALL);
+    await whileAway([HIDE], () => !localStorage.k);
+    await expect(page.getByRole('button')).toHaveText(['Start']);
+  });
+
+  test('a tab that has resumed a test reloads into it, though another has begun since', async ({ page, open }) => {
+    await open(PAGE);
+    await press(page, 'Start', 'Yes');
+    const other = await secondTab(page);
+    await expectItemAfter(other, ['Yes']);
+    await withElement(page, (element) => element.start());
+    await press(page, 'No', 'No');
+    await other.reload();
+    await expectItemAfter(other, ['Yes']);
+  });
+
   test('each follows the other, and hiding the result hides it in both', async ({ page, open }) => {
     await open(PAGE);
     await press(page, 'Start', 'Yes');
