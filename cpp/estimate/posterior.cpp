@@ -20,6 +20,9 @@ constexpr std::size_t kWindowedAnswers = 100;
 /// Past this the posterior fills so little of a lattice that panels are quicker.
 constexpr std::size_t kLatticeAnswers = 1000;
 
+/// Under Jeffreys' prior the first answers leave tails too heavy for a lattice, so it is tried again after each.
+constexpr std::size_t kHeavyTailedAnswers = 8;
+
 /// The product of `rows` for a log-concave posterior: out from the middle, until it has fallen to nothing.
 void multiplyAroundPeak(std::vector<double>& product, std::span<const double* const> rows, int size) {
   constexpr double kNothing = 1e-13;
@@ -49,7 +52,8 @@ Posterior::Posterior(Tables& tables, const Integration& integration)
 void Posterior::follow(Answers answers) {
   if (!count_) start({}, false);
   for (std::size_t count = count_.value_or(0) + 1; count <= answers.size(); ++count) {
-    if (prior_ == integration_.prior) {
+    const bool retries = fittedAt_ && prior_.isJeffreys() && count <= kHeavyTailedAnswers;
+    if (prior_ == integration_.prior && !retries) {
       step(answers.first(count));
     } else {
       start(answers.first(count), false);
