@@ -52,6 +52,15 @@ describe('content', () => {
   });
 });
 
+it('a group with no weight is as good as excluded', () => {
+  const content = { algebra: 1, geometry: 1, logic: 0 };
+  const exclude = bank.items.filter(({ group }) => group === 'logic').map(({ id }) => id);
+  for (const rules of [{ stop: { minInformation: 0.3 } }, { selection: { strata: 4 } }]) {
+    const design = { content, seed: 1, ...rules };
+    expect(runTest(bank, design).history).toEqual(runTest(bank, { ...design, exclude }).history);
+  }
+});
+
 describe('barred items', () => {
   it('never gives an excluded item', () => {
     const given = itemsGiven(runTest(bank, { exclude: unconstrained, stop: {} }));

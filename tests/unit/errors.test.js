@@ -123,3 +123,18 @@ describe('a live test', () => {
     expect(test.history).toHaveLength(3);
   });
 });
+
+it('takes a number among the candidates for an index, and never for an id', () => {
+  const numbered = bankFromMatrix([[0], [1]], { model: 'PCM', ids: [1, 2] });
+  const ranked = (candidates) => rankItems(numbered, [], { candidates }).map(({ item }) => item.id);
+  expect([ranked([1]), ranked(['1'])]).toEqual([['2'], ['1']]);
+  expectRefusal(() => ranked([1, 2]), 'invalid-option', 'options.candidates is 2');
+});
+
+it('takes undefined at the end of a row as padding', () => {
+  const rows = [
+    [0, 1],
+    [0, undefined],
+  ];
+  expect(bankFromMatrix(rows, { model: 'PCM' }).items[1].steps).toEqual([0]);
+});

@@ -23,14 +23,14 @@ const schema = fields({
 
 export const defaultId = (index: number) => `item${index + 1}`;
 
-/** Copies of the rows, as plain arrays. */
+/** Copies of the rows, as plain arrays with `null` for what is absent. */
 export function readRows(rows: unknown): unknown[][] {
   if (!Array.isArray(rows)) throw mismatch('invalid-bank', 'The matrix', rows, 'an array of rows');
   checkLimit(rows.length, limits.items, 'items');
   return Array.from(rows, (row: unknown, index) => {
     if (!isList(row)) throw mismatch('invalid-bank', `Row ${index}`, row, 'an array');
     checkLimit(row.length, 2 * limits.categories, `columns in row ${index}`);
-    return Array.from(row);
+    return Array.from(row, (value) => value ?? null);
   });
 }
 

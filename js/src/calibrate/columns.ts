@@ -41,7 +41,7 @@ function idsIn(rows: unknown, anchors: BankIndex | undefined): readonly ItemId[]
 
 function checkIds(ids: unknown): string[] {
   if (!Array.isArray(ids) || !Array.from(ids).every(isId))
-    throw mismatch('invalid-option', 'The item ids', ids, 'an array of ids');
+    throw mismatch('invalid-option', 'The list of item ids', ids, 'an array of ids');
   checkLimit(ids.length, limits.calibrationItems, 'items to calibrate');
   const names = ids.map(String);
   const seen = new Set<string>();
@@ -111,6 +111,8 @@ function countAnswers(columns: Column[], { answers }: PackedRows): void {
 /** Checks the answers, and works out each item's id, model and categories. */
 export function readData(data: unknown, options: CalibrateOptions, anchors: BankIndex | undefined) {
   const isParsed = isRecord(data) && 'rows' in data;
+  if (isParsed && !('itemIds' in data))
+    throw mismatch('invalid-response', 'data.itemIds', undefined, 'ids, or else pass data.rows');
   if (isParsed) refuseOptions(options, ['ids'], 'options', 'data that has its own itemIds');
   const rows = isParsed ? data.rows : data;
   const columns = describeColumns(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { scalingSchema } from '../bank/bank.js';
 import type { Matrix } from '../bank/matrix.js';
-import { ability, between, isList, list, options, parse, positive, seed, whole } from '../check/schema.js';
+import { ability, between, isList, numbers, options, parse, positive, seed, whole } from '../check/schema.js';
 import { core } from '../core.js';
 import { mismatch, OgiveError } from '../errors.js';
 import { checkGridWork, integrationFields } from '../estimate/options.js';
@@ -13,7 +13,12 @@ import type { Answers, EapOptions, Information, NextItem, NextItemOptions, Proba
 
 const D = scalingSchema;
 const scalingOnly = options({ D });
-const nextSchema = options({ D, out: list(whole(0, limits.items)), randomesque: between(-Infinity, Infinity), seed });
+const nextSchema = options({
+  D,
+  out: numbers(whole(0, limits.items), limits.people),
+  randomesque: between(-Infinity, Infinity),
+  seed,
+});
 const eapSchema = options({
   D,
   priorPar: v.strictTuple([ability, positive], '[mean, sd]'),

@@ -24,7 +24,7 @@ function isSame(matrix: Matrix, rows: unknown[][]): boolean {
   return rows.every((row, i) => {
     const given = matrix[i];
     if (!isList(given) || given.length !== row.length) return false;
-    for (let k = 0; k < row.length; k++) if (given[k] !== row[k]) return false;
+    for (let k = 0; k < row.length; k++) if ((given[k] ?? null) !== row[k]) return false;
     return true;
   });
 }

@@ -23,7 +23,7 @@ export interface Information {
 
 export interface NextItemOptions extends Scaling {
   /** Rows, from 0, that cannot be chosen. */
-  out?: readonly number[];
+  out?: ArrayLike<number>;
   /** Draw among this many of the best. Default 1. */
   randomesque?: number;
   seed?: number;

@@ -83,8 +83,15 @@ export function resolveConstraints(index: BankIndex, design: Design, stop: StopR
   const field = fieldPlan(index, design, excluded);
 
   const unusable = new Set([...excluded, ...field.fieldItems, ...index.unscored]);
-  const usable = unusable.size > 0 ? items.filter((item) => !unusable.has(item.index)) : (items as Item[]);
-  if (usable.length === 0) throw impossible('The design leaves no item that can be scored');
+  const open = unusable.size > 0 ? items.filter((item) => !unusable.has(item.index)) : (items as Item[]);
+  if (open.length === 0) throw impossible('The design leaves no item that can be scored');
+  const weights = content && contentWeights(index, content, open);
+  // A group with no weight must not count towards strata, progress or the best information left.
+  const first = new Set(firstItems);
+  for (const { index: item, group } of weights?.includes(0) ? open : []) {
+    if (content?.[group as string] === 0 && !first.has(item)) excluded.add(item);
+  }
+  const usable = weights?.includes(0) ? open.filter((item) => !excluded.has(item.index)) : open;
   const startThetas = [start.theta ?? []].flat();
   const opening = firstItems.filter((item) => !unusable.has(item)).length + (start.random ?? 0) + startThetas.length;
   if (opening > (stop.maxItems ?? opening)) {
@@ -94,7 +101,7 @@ export function resolveConstraints(index: BankIndex, design: Design, stop: StopR
     firstItems,
     randomItems: start.random,
     startThetas,
-    content: content && contentWeights(index, content, usable),
+    content: weights,
     exclude: [...excluded],
     enemies: enemies.flatMap((set) => [set.length, ...set]),
     exposure: exposure && admissionChances(index, exposure, field.fieldItems),

@@ -3,6 +3,7 @@ import { load } from '../bank/load.js';
 import type { Bank, Item, ItemId } from '../bank/types.js';
 import { ability, options as optionsOf, parse, refuseOptions, seed, whole } from '../check/schema.js';
 import { core } from '../core.js';
+import { mismatch } from '../errors.js';
 import { checkGridWork, requireDichotomous, resolveEstimator } from '../estimate/options.js';
 import { readPattern } from '../estimate/responses.js';
 import type { Responses } from '../estimate/types.js';
@@ -17,7 +18,7 @@ import type { CriterionOptions } from './types.js';
 export interface RankOptions extends CriterionOptions {
   /** The current estimate. Default: the EAP of the answers. */
   theta?: number;
-  /** The items to rank, by id or by index. Default: all. */
+  /** The items to rank, where a string is an id and a number is an index. Default: all. */
   candidates?: readonly (string | number)[];
   /** Return only this many of the best. */
   limit?: number;
@@ -54,7 +55,16 @@ export function rankItems(bank: Bank, responses: Responses, options: RankOptions
   if (!isRandom) refuseOptions(given, ['seed'], 'options', selection.criterion);
 
   const pattern = readPattern(index, responses);
-  const find = (id: ItemId) => (typeof id === 'number' && bank.items[id]) || itemById(index, id, 'options.candidates');
+  const find = (key: ItemId) => {
+    if (typeof key === 'string') return itemById(index, key, 'options.candidates');
+    if (bank.items[key]) return bank.items[key];
+    throw mismatch(
+      'invalid-option',
+      'An entry of options.candidates',
+      key,
+      'an index of the bank, or an id as a string',
+    );
+  };
   const answered = new Set(pattern.items);
   const open = (candidates ? [...new Set(candidates.map(find))] : scoredItems(bank)).filter(
     (item) => !answered.has(item) && item.model !== 'unscored',

@@ -51,7 +51,7 @@ function copyTable(values: Record<string, number>, largest: number, subject: str
 }
 
 /** A checked deep copy. Whether it suits a bank is for `planOf` to say. */
-export function parseDesign(input: unknown): Design {
+export function parseDesign(input: unknown = {}): Design {
   const design = parse(designSchema, input, 'design');
   if (design.content) design.content = copyTable(design.content, limits.magnitude, 'design.content');
   if (design.exposure) design.exposure = copyTable(design.exposure, 1, 'design.exposure');
