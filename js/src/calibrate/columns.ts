@@ -26,6 +26,7 @@ export interface Column {
 export const hasFreeSlope = ({ model }: Column) => ['GPCM', 'GRM', '2PL', '3PL'].includes(model as string);
 
 function idsIn(rows: unknown, anchors: BankIndex | undefined): readonly ItemId[] {
+  if (Array.isArray(rows)) checkLimit(rows.length, limits.people, 'people');
   if (Array.isArray(rows) && isRecord(rows[0])) {
     const ids = new Set<string>();
     for (const row of rows) for (const id of Object.keys(row ?? {})) ids.add(id);

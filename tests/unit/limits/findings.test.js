@@ -1,5 +1,6 @@
 // Input that once hung, gave an infinity or threw a foreign error.
 import { bankFromMatrix, estimate, flagNames, posteriorDensity, scoreTable, startTest } from 'ogive';
+import { calibrate } from 'ogive/calibrate';
 import { integrateCat } from 'ogive/catr';
 import { historyToCsv, parseBank, responsesToCsv, resultsToCsv } from 'ogive/io';
 import { expect, it } from 'vitest';
@@ -22,6 +23,7 @@ it.each([
   ['a symbol for an answer', () => responsesToCsv({ ...answers, rows: [[Symbol()]] }), 'invalid-option', 'Symbol'],
   ['a row of holes', () => responsesToCsv({ ...answers, rows: [holes] }), 'invalid-option', 'a value per item'],
   ['ids of holes', () => bankFromMatrix([[0]], { model: 'PCM', ids: holes }), 'limit-exceeded', 'entries'],
+  ['pilot rows of holes', () => calibrate(holes, { model: '2PL' }), 'limit-exceeded', 'people'],
   ['deeply nested JSON', () => parseBank(deep), 'invalid-file', 'nested too deeply'],
   ['a long comment', () => parseBank(`//${' '.repeat(1e6)}x`), 'invalid-file', 'No header'],
   ['an area that overflows', () => integrateCat([0, 1e200], [1e200, 1e200]), 'limit-exceeded', 'integral'],
