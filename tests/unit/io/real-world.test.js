@@ -71,6 +71,13 @@ describe('a bank', () => {
     refusesBank(lines('id,model,b', 'q1,1PL,0', 'q2,1PL,1', foot), 'Row 4', 'summary');
   });
 
+  it.each(['3,Mean,,0.5', '3,Total,all,1', '3,Average,,0.5'])(
+    'is refused if it ends with the numbered row %s',
+    (foot) => {
+      refusesBank(lines(',id,model,b', '1,q1,1PL,0', '2,q2,1PL,1', foot), 'Row 4', 'summary');
+    },
+  );
+
   it('may be the flat table as JSON records', () => {
     const records = [{ id: 'q', model: 'PCM', step1: -1, step2: 1, step3: null }];
     expect(parseBank(JSON.stringify(records)).items[0].steps).toEqual([-1, 1]);

@@ -68,7 +68,12 @@ function hasRowNames({ header, rows }: Table, text: string, separator: string): 
 
 /** A row at the foot that sums up the others, if there is one. "Average" may also be an answer, but then it recurs. */
 function summaryRow(rows: string[][]): { row: number; label: string } | undefined {
-  const labelOf = (row: number) => rows[row].find((cell) => !isMissing(cell)) ?? '';
+  const labelOf = (row: number) => {
+    const words = rows[row].filter((cell) => !isMissing(cell) && !isNumeric(cell));
+    // A row number may stand before the label, but so may a person's before answers in words.
+    const isAnswers = words.length > 1 && isNumeric(rows[row][0]) && /average/i.test(words[0]);
+    return isAnswers ? '' : (words[0] ?? '');
+  };
   let row = rows.length - 1;
   while (row > 0 && /^(?:sd|std|st\.? ?dev\.?|median|min|max|n|count)$/i.test(labelOf(row).trim())) row--;
   const label = labelOf(row);
