@@ -24,7 +24,7 @@ std::vector<int> Pools::stratify(int strata, std::span<const Status> status) con
   for (int item = 0; item < itemCount(bank_); ++item) {
     const auto ties = std::ranges::equal_range(slopes, std::abs(bank_[item].shape().slope));
     const auto rank = (ties.begin() - slopes.begin()) + (std::ssize(ties) - 1) / 2;
-    stratumOf[item] = std::clamp(static_cast<int>(rank) / size, 0, strata - 1);
+    stratumOf[item] = std::min(static_cast<int>(rank) / size, strata - 1);
   }
   return stratumOf;
 }

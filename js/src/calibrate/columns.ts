@@ -23,6 +23,8 @@ export interface Column {
   counts: number[];
 }
 
+export const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
+
 export const hasFreeSlope = ({ model }: Column) => ['GPCM', 'GRM', '2PL', '3PL'].includes(model as string);
 
 function idsIn(rows: unknown, anchors: BankIndex | undefined): readonly ItemId[] {

@@ -1,6 +1,6 @@
 // What a finished fit shows to be wrong with the data.
 import { show } from '../errors.js';
-import { type Column, hasFreeSlope } from './columns.js';
+import { type Column, hasFreeSlope, total } from './columns.js';
 import type { ItemOutput, Output } from './kernel.js';
 import type { CalibrationWarning } from './types.js';
 
@@ -26,7 +26,7 @@ function itemFault(column: Column, { slope, abilityCorrelation, row, errors }: I
   const { model, counts } = column;
   if (hasFailed && Math.abs(slope) > STEEP) return 'runawaySlope';
   // In standard errors of a correlation of 0.
-  const relation = abilityCorrelation * Math.sqrt(counts.reduce((sum, count) => sum + count));
+  const relation = abilityCorrelation * Math.sqrt(total(counts));
   // An anchor has proved itself elsewhere, so it takes more to hold anything against it.
   if (!model) return relation < -3 ? 'reversed' : undefined;
   if (relation < -2) return 'reversed';

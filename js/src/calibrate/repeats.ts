@@ -1,7 +1,7 @@
 import type { PackedRows } from '../batch/rows.js';
 import { show } from '../errors.js';
 import { limits } from '../limits.js';
-import type { Column } from './columns.js';
+import { type Column, total } from './columns.js';
 import type { CalibrationWarning } from './types.js';
 
 /** With fewer answers than this off the commonest, two items can agree by chance. */
@@ -25,9 +25,7 @@ function hashesOf(items: number, { counts, answers }: PackedRows): Int32Array {
 
 /** A column that was pasted twice inflates both slopes and the reliability, and the fit may well converge. */
 export function repeatWarnings(columns: Column[], rows: PackedRows): CalibrationWarning[] {
-  const telling = columns.filter(
-    ({ counts }) => counts.reduce((sum, count) => sum + count) - Math.max(...counts) >= FEWEST_TELLING,
-  );
+  const telling = columns.filter(({ counts }) => total(counts) - Math.max(...counts) >= FEWEST_TELLING);
   if (new Set(telling.map(({ counts }) => counts.join())).size === telling.length) return [];
   const hashes = hashesOf(columns.length, rows);
   const firsts = new Map<string, string>();

@@ -1,7 +1,7 @@
 import type { PackedRows } from '../batch/rows.js';
 import { OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
-import { type Column, hasFreeSlope } from './columns.js';
+import { type Column, hasFreeSlope, total } from './columns.js';
 import { repeatWarnings } from './repeats.js';
 import type { CalibrationWarning } from './types.js';
 
@@ -13,7 +13,6 @@ const AMPLE_ANSWERS = 100;
 const AMPLE_IN_CATEGORY = 5;
 const MOST_LISTED = 20;
 
-const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
 const insufficient = (message: string) => new OgiveError('insufficient-data', message);
 
 /** A rating scale's steps are fitted to all its items together. */
@@ -24,20 +23,20 @@ function pooledCounts(column: Column, columns: Column[]): number[] {
 }
 
 /** One stray value, or one column counted from 1, would give every item of a rating scale another category. */
-function isAloneAtTop(column: Column, columns: Column[]): boolean {
-  if (column.model !== 'RSM' || !column.isInferred || !column.counts.at(-1)) return false;
+function aloneAtTop(columns: Column[]): Column | undefined {
   const scale = columns.filter(({ model, isInferred }) => model === 'RSM' && isInferred);
-  return scale.length > 3 && scale.every((other) => other === column || !other.counts.at(-1));
+  const atTop = scale.filter(({ counts }) => counts.at(-1));
+  return scale.length > 3 && atTop.length === 1 ? atTop[0] : undefined;
 }
 
-function obstacle(column: Column, columns: Column[]): string | undefined {
+function obstacle(column: Column, columns: Column[], isAloneAtTop: boolean): string | undefined {
   const { counts } = column;
   const answers = total(counts);
   if (answers === 0) return 'nobody answered it. Leave it out';
   if (counts.includes(answers)) return `everyone gave the answer ${counts.indexOf(answers)}. Leave it out`;
   if (answers < FEWEST_ANSWERS)
     return `only ${answers} people answered it, and ${FEWEST_ANSWERS} is the least. Leave it out`;
-  if (isAloneAtTop(column, columns)) {
+  if (isAloneAtTop) {
     const top = counts.length - 1;
     return `no other item of the rating scale has the answer ${top}. Correct it, or pass categories: ${top + 1}`;
   }
@@ -102,8 +101,9 @@ export function requireFittable(
     throw insufficient(`Too few people: ${people} answered anything, and calibration needs at least ${FEWEST_PEOPLE}.`);
   }
   if (hasAnchors) requireAnchors(columns);
+  const alone = aloneAtTop(columns);
   const problems = columns.flatMap((column) => {
-    const problem = column.model && obstacle(column, columns);
+    const problem = column.model && obstacle(column, columns, column === alone);
     return problem ? [`Item ${show(column.id)}: ${problem}.`] : [];
   });
   if (problems.length > MOST_LISTED)

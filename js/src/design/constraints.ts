@@ -28,6 +28,14 @@ function contentWeights(index: BankIndex, content: Readonly<Record<string, numbe
   return weights;
 }
 
+/** These must not count towards strata, progress or the best information left. A fixed first item is still given. */
+function weightlessItems(items: Item[], content: Readonly<Record<string, number>>, firstItems: number[]): number[] {
+  const first = new Set(firstItems);
+  return items
+    .filter(({ index, group }) => content[group as string] === 0 && !first.has(index))
+    .map(({ index }) => index);
+}
+
 function admissionChances(
   index: BankIndex,
   exposure: Readonly<Record<string, number>>,
@@ -86,12 +94,9 @@ export function resolveConstraints(index: BankIndex, design: Design, stop: StopR
   const open = unusable.size > 0 ? items.filter((item) => !unusable.has(item.index)) : (items as Item[]);
   if (open.length === 0) throw impossible('The design leaves no item that can be scored');
   const weights = content && contentWeights(index, content, open);
-  // A group with no weight must not count towards strata, progress or the best information left.
-  const first = new Set(firstItems);
-  for (const { index: item, group } of weights?.includes(0) ? open : []) {
-    if (content?.[group as string] === 0 && !first.has(item)) excluded.add(item);
-  }
-  const usable = weights?.includes(0) ? open.filter((item) => !excluded.has(item.index)) : open;
+  const weightless = content && weights?.includes(0) ? weightlessItems(open, content, firstItems) : [];
+  for (const item of weightless) excluded.add(item);
+  const usable = weightless.length > 0 ? open.filter((item) => !excluded.has(item.index)) : open;
   const startThetas = [start.theta ?? []].flat();
   const opening = firstItems.filter((item) => !unusable.has(item)).length + (start.random ?? 0) + startThetas.length;
   if (opening > (stop.maxItems ?? opening)) {

@@ -4,6 +4,13 @@ import { responsesToCsv, resultsToCsv } from 'ogive/io';
 import { responsesOf } from '../take/responses.js';
 import { resultColumns } from '../take/result-columns.js';
 
+export interface PersonRecord {
+  person: string;
+  name: string | null;
+  startedAt?: string;
+  test: AdaptiveTest;
+}
+
 /** The tests that the element keeps, with the names that people gave. Each test's seed is its own, and keys its name. */
 export class Records {
   readonly #element: OgiveTestElement;
@@ -24,37 +31,32 @@ export class Records {
     localStorage.setItem(this.#namePrefix + seed, name);
   }
 
-  /** A test that is damaged is left out, so that it cannot hold up the others. */
-  #stored(): { person: string; startedAt?: string; test: AdaptiveTest }[] {
-    return this.#element.storedTests().flatMap(({ saved, startedAt }, index) => {
+  /** A test that is damaged is only counted, so that it cannot hold up the others. */
+  read(): { records: PersonRecord[]; damaged: number } {
+    const stored = this.#element.storedTests();
+    const records = stored.flatMap(({ saved, startedAt }, index) => {
       try {
-        return [{ person: String(index + 1), startedAt, test: resumeTest(this.#bank, saved) }];
+        return [this.#recordOf(resumeTest(this.#bank, saved), index, startedAt)];
       } catch (error) {
         if (error instanceof OgiveError) return [];
         throw error;
       }
     });
-  }
-
-  /** When storage is full, the test on show is ahead of its stored copy, or has none. */
-  #list() {
-    const records = this.#stored();
+    const damaged = stored.length - records.length;
+    // When storage is full, the test on show is ahead of its stored copy, or has none.
     const { test: shown } = this.#element;
     const copies = records.filter(({ test }) => test.seed === shown?.seed);
-    if (shown && copies.length === 0)
-      records.push({ person: String(this.#element.storedTests().length + 1), test: shown });
+    if (shown && copies.length === 0) records.push(this.#recordOf(shown, stored.length));
     if (shown && copies.length === 1) copies[0].test = shown;
-    const nameOf = ({ seed }: AdaptiveTest) => this.#names.get(seed) ?? localStorage.getItem(this.#namePrefix + seed);
-    return records.map((record) => ({ ...record, name: nameOf(record.test) }));
+    return { records, damaged };
   }
 
-  /** How many kept tests the exports leave out. */
-  damaged(): number {
-    return this.#element.storedTests().length - this.#stored().length;
+  #recordOf(test: AdaptiveTest, index: number, startedAt?: string): PersonRecord {
+    const name = this.#names.get(test.seed) ?? localStorage.getItem(this.#namePrefix + test.seed);
+    return { person: String(index + 1), name, startedAt, test };
   }
 
-  resultsCsv(): string {
-    const records = this.#list();
+  resultsCsv(records: PersonRecord[]): string {
     const columns = {
       name: records.map(({ name }) => name),
       startedAt: records.map(({ startedAt }) => startedAt),
@@ -67,8 +69,7 @@ export class Records {
   }
 
   /** Scores from 0, with people numbered as in the results. */
-  answersCsv(): string {
-    const records = this.#list();
+  answersCsv(records: PersonRecord[]): string {
     const itemIds = this.#bank.items.map(({ id }) => id);
     const rows = records.map(({ test }) => {
       const responses = new Map(Object.entries(responsesOf(test.history)));

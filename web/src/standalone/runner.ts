@@ -40,14 +40,14 @@ element.addEventListener('ogive-change', ({ detail }) => {
   });
 });
 
-function save(name: string, csv: string): void {
-  download(name, csv);
-  const damaged = records.damaged();
+function save(name: string, toCsv: 'resultsCsv' | 'answersCsv'): void {
+  const { records: kept, damaged } = records.read();
+  download(name, records[toCsv](kept));
   if (damaged > 0) status.textContent = `The export leaves out ${counted(damaged, 'damaged test')}.`;
 }
 
-byId('results').onclick = () => withStorage(() => save('results.csv', records.resultsCsv()));
-byId('answers').onclick = () => withStorage(() => save('answers.csv', records.answersCsv()));
+byId('results').onclick = () => withStorage(() => save('results.csv', 'resultsCsv'));
+byId('answers').onclick = () => withStorage(() => save('answers.csv', 'answersCsv'));
 byId('clear').onclick = () =>
   confirm('Delete every result of this test from this device?') && withStorage(() => records.clear());
 

@@ -29,7 +29,6 @@ function countKept(element: OgiveTestElement): number {
 }
 
 const rulesOf = ({ design }: AdaptiveTest) => JSON.stringify({ ...design, seed: undefined });
-const follows = (test: AdaptiveTest, design: Design) => rulesOf(test) === rulesOf(startTest(test.bank, design));
 
 function ClearKept({ count, onClear }: { count: number; onClear(): void }) {
   const [isAsking, setAsking] = useState(false);
@@ -70,9 +69,14 @@ export function TestCard({ bank, design, storageKey, wording, insistsOnDesign, o
   const [element] = useState(() => elementFor(bank, design, storageKey));
   const [{ test, kept }, setShown] = useState<{ test?: AdaptiveTest; kept: number }>({ kept: 0 });
   useLayoutEffect(() => {
+    let wanted: string | undefined;
+    const followsDesign = (running: AdaptiveTest) => {
+      wanted ??= rulesOf(startTest(bank, design));
+      return rulesOf(running) === wanted;
+    };
     const follow = () => {
       const isRunning = element.test?.stopReason === null;
-      if (isRunning && insistsOnDesign && !follows(element.test as AdaptiveTest, design)) return element.start();
+      if (isRunning && insistsOnDesign && !followsDesign(element.test as AdaptiveTest)) return element.start();
       setShown({ test: element.test, kept: isRunning ? 0 : countKept(element) });
       isTesting.set(isRunning);
       onChange(element.test);

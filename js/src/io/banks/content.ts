@@ -22,9 +22,6 @@ export const isMarkedReversed = ({ options, data }: Item): boolean =>
     ([name, flag]) => typeof flag === 'string' && YES.includes(keyOf(flag)) && describedBy(name) === 'reverse',
   );
 
-/** R writes NA for an empty text. */
-const textIn = (row: Row, key: string) => (row.text(key) === 'NA' ? '' : row.text(key));
-
 function isReversed(row: Row): boolean {
   const flag = keyOf(row.text('reverse'));
   if (YES.includes(flag)) return true;
@@ -101,7 +98,9 @@ export function contentReader(table: Table, row: Row) {
 
   return (item: Record<string, unknown>, data: [string, string][]): Record<string, unknown> => {
     item.group = row.text('group') || undefined;
-    item.text = textIn(row, 'text') || undefined;
+    const text = row.text('text');
+    // R writes NA for an empty text.
+    item.text = text === '' || text === 'NA' ? undefined : text;
     if (row.has('options')) item.options = options();
     // Keys with no options to apply to are kept as data.
     else for (const key of scoring) if (row.text(key)) data.push([nameOf(key), row.text(key)]);

@@ -94,9 +94,11 @@ function withoutNulls(input: unknown): unknown {
   return input;
 }
 
+const FIRST_OF_LISTS = Object.values(LIST_COLUMNS).map((base) => `${base}1`);
+
 /** Items that name no model are jsCAT's. Those with a field such as step1 are the rows of a table. */
 const isOwnItem = (item: unknown) =>
-  isRecord(item) && 'model' in item && 'id' in item && !Object.values(LIST_COLUMNS).some((base) => `${base}1` in item);
+  isRecord(item) && 'model' in item && 'id' in item && !FIRST_OF_LISTS.some((field) => field in item);
 
 function bankOfJson(json: unknown, options: ParseBankOptions): Bank {
   const { items: inputs, ...own } = parse(bankSchema, json, 'bank', 'invalid-file');

@@ -40,13 +40,19 @@ function checkSpellings(names: Iterable<string>): void {
 }
 
 /** Refuses to make one person of many, or a person of each answer, while another column may name the people. */
-function checkPeople(table: Table, person: number | undefined, others: number[], places: number[]): void {
+function checkPeople(
+  table: Table,
+  person: number | undefined,
+  others: number[],
+  people: number,
+  places: number[],
+): void {
   const answers = places.length / 3;
-  const distinct = (offset: number) => new Set(places.filter((_, i) => i % 3 === offset)).size;
+  const items = () => new Set(places.filter((_, i) => i % 3 === 1)).size;
   const isDoubtful =
     person === undefined
-      ? distinct(1) < answers
-      : ROW_NUMBER.test(keyOf(table.header[person])) && distinct(0) === answers && distinct(1) > 1;
+      ? items() < answers
+      : people === answers && ROW_NUMBER.test(keyOf(table.header[person])) && items() > 1;
   if (isDoubtful) throw unclearPerson(table, person === undefined ? others : [person, ...others]);
 }
 
@@ -81,7 +87,8 @@ export function longLayout(
   });
   checkSpellings(items.keys());
   const others = free.filter((column) => column !== person);
-  if (options.columns?.person === undefined && others.length > 0) checkPeople(table, person, others, places);
+  if (options.columns?.person === undefined && others.length > 0)
+    checkPeople(table, person, others, people.size, places);
   return {
     personIds: [...people.keys()],
     itemIds: index ? index.bank.items.map(({ id }) => id) : [...items.keys()],

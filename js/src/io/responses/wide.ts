@@ -64,7 +64,6 @@ export function wideLayout(
   const present = [...header.keys()].filter((column) => header[column] !== '' || hasValues(table, column));
   const columns = present.filter((column) => !ignored.has(keyOf(header[column])));
   const named = options.columns?.person;
-  const isUnique = (column: number) => new Set(valuesIn(table, column)).size === rows.length;
   let person = personColumn(
     table,
     columns.filter((column) => named !== undefined || find?.(header[column]) === undefined),
@@ -88,14 +87,13 @@ export function wideLayout(
         : []),
     ].map(keyOf),
   );
-  const stray = others.find(
-    (column) => mayHoldItem(column) && looksLikeAnswers(table, column, labels, missingCodes(options)),
-  );
+  const missing = missingCodes(options);
+  const stray = others.find((column) => mayHoldItem(column) && looksLikeAnswers(table, column, labels, missing));
   if (stray !== undefined) {
     const advice = 'Correct its name, or pass it in the option ignore or columns.person.';
     throw unreadable(`Column ${columnName(table, stray)} seems to hold answers, but names no item. ${advice}`);
   }
-  person ??= others.slice(0, 1).find((column) => column === 0 && isUnique(column));
+  person ??= others.slice(0, 1).find((column) => column === 0 && new Set(valuesIn(table, column)).size === rows.length);
 
   const [itemColumns, items] = [[...itemOf.keys()], [...itemOf.values()]];
   return {
