@@ -10,6 +10,8 @@ export default defineConfig({
   testMatch: '*.spec.js',
   outputDir: `build/e2e-${port}`,
   timeout: 60_000,
+  fullyParallel: true,
+  workers: '100%',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { baseURL },

@@ -29,8 +29,9 @@ function install(name, { debian }) {
   }
 }
 
-export function ensureBrowsers() {
-  for (const [name, browser] of Object.entries(BROWSERS)) {
+export function ensureBrowsers(names) {
+  for (const name of names) {
+    const browser = BROWSERS[name];
     if (!findProgram(...browser.programs) && !existsSync(browser.type.executablePath())) install(name, browser);
   }
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { readText, replaceFile } from './files.mjs';
 import { findProgram, requireProgram, runStep } from './shell.mjs';
-import { ensureEmscripten, ensureLibraries } from './toolchain.mjs';
+import { ensureCompilerCache, ensureEmscripten, ensureLibraries } from './toolchain.mjs';
 
 /** Checked before anything is downloaded, so that nobody waits for a refusal. */
 function requireBuildTools() {
@@ -11,8 +11,14 @@ function requireBuildTools() {
   requireProgram(['ninja', 'make'], 'Install it with `apt-get install ninja-build` or `brew install ninja`.');
 }
 
-function configure(folder, definitions, env) {
-  const settings = Object.entries({ CMAKE_PREFIX_PATH: ensureLibraries(), ...definitions });
+function configure(folder, definitions, compilerEnv) {
+  const cache = ensureCompilerCache();
+  const env = { ...compilerEnv, ...cache.env };
+  const settings = Object.entries({
+    CMAKE_PREFIX_PATH: ensureLibraries(),
+    CMAKE_CXX_COMPILER_LAUNCHER: cache.launcher,
+    ...definitions,
+  });
   const args = ['-S', process.cwd(), '-B', folder, '-G', findProgram('ninja') ? 'Ninja' : 'Unix Makefiles'];
   args.push(...settings.map(([name, value]) => `-D${name}=${value}`));
 

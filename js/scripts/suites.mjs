@@ -9,8 +9,8 @@ import { tally } from './tally.mjs';
 const REPORTS = 'build/reports';
 const report = (suite) => resolve(`${REPORTS}/${suite}.xml`);
 
-async function playwright(suite, args) {
-  (await import('./browsers.mjs')).ensureBrowsers();
+async function playwright(suite, args, browsers = ['chromium']) {
+  (await import('./browsers.mjs')).ensureBrowsers(browsers);
   run('playwright', ['test', '--reporter=list,junit', ...args], {
     env: { PLAYWRIGHT_JUNIT_OUTPUT_FILE: report(suite) },
   });
@@ -21,23 +21,30 @@ export function testCpp(args) {
   run(program, ['--gtest_brief=1', `--gtest_output=xml:${report('cpp')}`, ...args]);
 }
 
-export function testUnit(args) {
-  run('vitest', ['run', '--reporter=default', '--reporter=junit', `--outputFile.junit=${report('unit')}`, ...args]);
+function vitest(project, args) {
+  const reporters = ['--reporter=default', '--reporter=junit', `--outputFile.junit=${report(project)}`];
+  run('vitest', ['run', `--project=${project}`, ...reporters, ...args]);
 }
 
-export const testEndToEnd = (args) => playwright('e2e', args);
+export const testUnit = (args) => vitest('unit', args);
+export const testStress = (args) => vitest('stress', args);
+export const testEndToEnd = (args) => playwright('e2e', ['--project=chromium', ...args]);
+export const testFirefox = (args) => playwright('firefox', ['--project=firefox', ...args], ['firefox']);
 
 export function testInstall(args) {
   ensureNpmPackages('tests/install/tools');
   return playwright('install', ['--config=tests/install', ...args]);
 }
 
-// These two are run by hand: the first compiles everything again, and the second needs WebKitGTK.
+// These two are run by hand: the first builds everything again, and the second needs WebKitGTK.
 export const testGit = () => run(process.execPath, ['--test', 'tests/install/from-git.js']);
 export const testWebKit = () => run(process.execPath, ['--test', 'tests/e2e/same-bits/webkit.js']);
 
-export async function testAll(args) {
+const inTurn = (suites) => async (args) => {
   rmSync(REPORTS, { recursive: true, force: true });
-  for (const suite of [testCpp, testUnit, testEndToEnd, testInstall]) await suite(args);
+  for (const suite of suites) await suite(args);
   console.log(`\n${tally(REPORTS)}`);
-}
+};
+
+export const testQuickSuites = inTurn([testCpp, testUnit, testEndToEnd]);
+export const testSlowSuites = inTurn([testStress, testFirefox, testInstall]);

@@ -5,7 +5,7 @@ import { compile, configureWasm } from './cmake.mjs';
 import { format, lint } from './lint.mjs';
 import { ensureNpmPackages } from './npm-packages.mjs';
 import { run, TaskError } from './shell.mjs';
-import { testAll, testCpp, testEndToEnd, testGit, testInstall, testUnit, testWebKit } from './suites.mjs';
+import * as suites from './suites.mjs';
 
 const buildWasm = async () => (await import('./embed-wasm.mjs')).embedWasm(`${compile(configureWasm())}/modules`);
 const buildPackage = async () => (await import('./build-package.mjs')).buildPackage();
@@ -19,13 +19,16 @@ const tasks = {
   build,
   'build:js': [buildPackage, buildSite],
   'build:package': [buildWasm, buildPackage],
-  test: [...build, testAll],
-  'test:cpp': [testCpp],
-  'test:unit': [buildWasm, buildPackage, testUnit],
-  'test:e2e': [...build, testEndToEnd],
-  'test:install': [buildWasm, buildPackage, testInstall],
-  'test:git': [testGit],
-  'test:webkit': [buildWasm, buildPackage, testWebKit],
+  test: [...build, suites.testQuickSuites],
+  'test:full': [...build, suites.testSlowSuites],
+  'test:cpp': [suites.testCpp],
+  'test:unit': [buildWasm, buildPackage, suites.testUnit],
+  'test:stress': [buildWasm, buildPackage, suites.testStress],
+  'test:e2e': [...build, suites.testEndToEnd],
+  'test:firefox': [...build, suites.testFirefox],
+  'test:install': [buildWasm, buildPackage, suites.testInstall],
+  'test:git': [suites.testGit],
+  'test:webkit': [buildWasm, buildPackage, suites.testWebKit],
   bench: [buildWasm, buildPackage, bench],
   // The type check needs the generated types and the built package.
   lint: [buildWasm, buildPackage, lint],

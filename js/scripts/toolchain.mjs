@@ -1,4 +1,4 @@
-// Provides Emscripten and the C++ libraries, from conda-forge, in the user's cache folder.
+// Provides Emscripten, ccache and the C++ libraries, from conda-forge, in the user's cache folder.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -32,6 +32,20 @@ export function ensureEnvironment(name, packages) {
 
 /** The prefix under which CMake finds the C++ libraries. */
 export const ensureLibraries = () => ensureEnvironment('libraries', LIBRARIES);
+
+/** The path of ccache, and the settings that let every checkout share what one of them has compiled. */
+export function ensureCompilerCache() {
+  const launcher = findProgram('ccache') ?? join(ensureEnvironment('ccache', ['ccache=4.14']), 'bin/ccache');
+  const env = {
+    CCACHE_DIR: join(cacheFolder, 'compiled'),
+    CCACHE_MAXSIZE: '2G',
+    CCACHE_BASEDIR: process.cwd(),
+    CCACHE_NOHASHDIR: '1',
+    // ccache asks for these two before it will cache a file that uses a precompiled header.
+    CCACHE_SLOPPINESS: 'pch_defines,time_macros',
+  };
+  return { launcher, env };
+}
 
 function findOwnEmscripten() {
   if (!findProgram('emcc') || !findProgram('em-config')) return undefined;

@@ -16,7 +16,8 @@ using Json = nlohmann::json;
 using Figures = std::map<std::string, double>;
 
 Json load(const std::string& name) {
-  std::ifstream file(OGIVE_FIXTURES "/reference/" + name + ".json");
+  // From the root of the checkout. A compiled-in path would keep checkouts from sharing compiled files.
+  std::ifstream file("tests/fixtures/reference/" + name + ".json");
   return Json::parse(file);
 }
 
