@@ -65,11 +65,12 @@ function(add_wasm_module name)
   target_link_libraries(${name} PRIVATE ogive embind --js-library=${trim})  # after embind, which it overrides
   target_link_options(${name} PRIVATE
     -msimd128 -fno-exceptions -fno-rtti --no-entry --closure=1 --emit-tsd=${name}.d.ts
-    # Start synchronously from bytes, with glue that asks nothing of its host.
-    -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary -sENVIRONMENT=web -sFILESYSTEM=0 -sTEXTDECODER=1
+    # js/src/wasm/loader.ts starts the module, so the glue asks nothing of its host. Only ASCII names cross as text.
+    -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort -sENVIRONMENT=web -sFILESYSTEM=0 -sEMBIND_STD_STRING_IS_UTF8=0
     # A strict content security policy forbids eval; invokers made ahead of time keep calls fast without it.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+    # Every failed allocation aborts, which the loader hears of. None returns a null pointer.
+    -sMALLOC=emmalloc -sABORTING_MALLOC -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endfunction()
 
 add_wasm_module(core cpp/bindings/*.cpp)

@@ -1,4 +1,4 @@
-/** What kind of input was wrong. These values are stable. */
+/** What went wrong. These values are stable. */
 export type ErrorCode =
   /** An item or its parameters. */
   | 'invalid-bank'
@@ -17,7 +17,11 @@ export type ErrorCode =
   /** Answers that an item, or a whole model, cannot be calibrated from. */
   | 'insufficient-data'
   /** Input past one of the stated `limits`. */
-  | 'limit-exceeded';
+  | 'limit-exceeded'
+  /** Work that needs more memory than the device gives. Banks and running tests stay usable. */
+  | 'out-of-memory'
+  /** A browser or page that cannot run Ogive's WebAssembly, or runs it wrongly. */
+  | 'unsupported';
 
 export interface FileProblem {
   /** As a spreadsheet numbers it; in JSON, the record's number from 1. */
@@ -25,6 +29,9 @@ export interface FileProblem {
   column?: string;
   message: string;
 }
+
+// A program that both imports and requires the package, or loads two classic scripts, has two copies of the class.
+const BRAND = Symbol.for('ogive.error');
 
 /** The only error that Ogive throws for bad input. Whatever it was thrown from is left as it was. */
 export class OgiveError extends Error {
@@ -37,6 +44,13 @@ export class OgiveError extends Error {
     super(message);
     this.code = code;
     this.problems = problems;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** @internal */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass keeps the usual test.
+    return this === OgiveError ? BRAND in Object(value) : super[Symbol.hasInstance](value);
   }
 }
 
@@ -53,3 +67,6 @@ export function show(value: unknown): string {
 export function mismatch(code: ErrorCode, subject: string, value: unknown, expected: string): OgiveError {
   return new OgiveError(code, `${subject} is ${value === undefined ? 'missing' : show(value)}; expected ${expected}.`);
 }
+
+/** Whether the device is at fault, not the input, so that the same call may work later. */
+export const isOutOfMemory = (error: unknown): boolean => error instanceof OgiveError && error.code === 'out-of-memory';

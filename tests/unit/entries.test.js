@@ -30,3 +30,17 @@ it.each([
   const options = { cwd: new URL('.', import.meta.url), encoding: 'utf8' };
   expect(execFileSync(process.execPath, [`--input-type=${type}`, '--eval', program], options).trim()).toBe('0.25');
 });
+
+it('has errors that are instances of OgiveError by import and by require', () => {
+  const required = require('ogive');
+  expect(required.OgiveError).not.toBe(ogive.OgiveError);
+  expect(() => required.createBank({})).toThrow(ogive.OgiveError);
+  expect(() => ogive.createBank({})).toThrow(required.OgiveError);
+  for (const other of [new Error(), { name: 'OgiveError' }, null, 'text'])
+    expect(other instanceof ogive.OgiveError).toBe(false);
+
+  class Own extends ogive.OgiveError {}
+  const own = new Own('invalid-bank', '');
+  expect([own instanceof Own, own instanceof required.OgiveError]).toEqual([true, true]);
+  expect(new ogive.OgiveError('invalid-bank', '') instanceof Own).toBe(false);
+});

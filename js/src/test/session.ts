@@ -2,6 +2,7 @@ import type { BankIndex } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import { core } from '../core.js';
 import type { Plan } from '../design/plan.js';
+import { isOutOfMemory } from '../errors.js';
 import { nextSerial } from '../serial.js';
 
 /** An item's index, its answer (`null` for a skip), and the seconds spent on it if they were reported. */
@@ -10,12 +11,11 @@ export type Turn = [item: number, response: number | null, seconds?: number];
 /** Where the core leaves each value of a step; see `Step` in its bindings. */
 export const STEP = { theta: 0, se: 1, flags: 2, information: 3, scored: 4, progress: 5, next: 6 } as const;
 
-let view: Float64Array | undefined;
-
 /** The values of the latest step of any test. */
 export function lastStep(): Float64Array {
-  if (!view?.length) view = core().stepView() as Float64Array; // a view is emptied when memory grows
-  return view;
+  const module = core();
+  if (!module.step?.length) module.step = module.stepView() as Float64Array; // a view is emptied when memory grows
+  return module.step;
 }
 
 /** Owns a test's turns, and rebuilds the core's working copy from them whenever that has been dropped. */
@@ -32,15 +32,18 @@ export class Session {
     this.#index = index;
     this.#plan = plan;
     this.#seed = seed;
-    this.#replay();
+    this.#afterReplay(() => {});
   }
 
   /** Records a turn and, if `choose`, finds the next item. The outcome is in `lastStep()`. */
   record(turn: Turn, choose: boolean): void {
-    if (this.#isStale || !this.#send(turn, choose)) {
-      this.#replay();
-      this.#send(turn, choose);
+    let isRecorded = false;
+    try {
+      isRecorded = !this.#isStale && this.#send(turn, choose);
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error;
     }
+    if (!isRecorded) this.#afterReplay(() => this.#send(turn, choose));
     this.turns.push(turn);
   }
 
@@ -50,14 +53,28 @@ export class Session {
   }
 
   report(finished: boolean): Float64Array {
-    const report = !this.#isStale && core().report(this.#serial, finished);
-    if (report) return report;
-    this.#replay();
-    return core().report(this.#serial, finished);
+    try {
+      const report = !this.#isStale && core().report(this.#serial, finished);
+      if (report) return report;
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error;
+    }
+    return this.#afterReplay(() => core().report(this.#serial, finished));
   }
 
   #send(turn: Turn, choose: boolean): boolean {
     return core().record(this.#serial, turn[0], turn[1] ?? -1, turn[2] ?? 0, choose);
+  }
+
+  /** Other work may have filled the memory. The core then restarts empty, so a second try has all of it. */
+  #afterReplay<T>(act: () => T, mayRetry = true): T {
+    try {
+      this.#replay();
+      return act();
+    } catch (error) {
+      if (mayRetry && isOutOfMemory(error)) return this.#afterReplay(act, false);
+      throw error;
+    }
   }
 
   #replay(): void {

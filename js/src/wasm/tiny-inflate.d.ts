@@ -1,0 +1,3 @@
+declare module 'tiny-inflate' {
+  export default function inflate<T extends Uint8Array>(deflated: Uint8Array, output: T): T;
+}
