@@ -6,8 +6,9 @@ import { emitDeclarations } from './declarations.mjs';
 import { readJson, replaceFolder } from './files.mjs';
 import { collectNotices } from './notices.mjs';
 import { TaskError } from './shell.mjs';
+import { sturdyBuiltins } from './sturdy-builtins.mjs';
 
-/** Each sets the global `Ogive`. */
+/** Each adds its exports to the global `Ogive`. */
 const CLASSIC_SCRIPTS = {
   'ogive.global.js': 'js/src/index.ts',
   'element.global.js': 'js/src/element/global.ts',
@@ -21,8 +22,20 @@ const inFolder = (folder, files) => files.map(([name, content]) => [join(folder,
  * skip the chunk whole; it would otherwise keep the option schemas of functions that are never called.
  */
 async function bundleModules(input, chunkFileNames) {
-  const chunks = await bundle({ ...input, twin: input.index }, { format: 'esm', chunkFileNames });
+  const chunks = await bundle({ ...input, twin: input.index }, { format: 'esm', chunkFileNames }, sturdyBuiltins);
   return chunks.filter(({ name }) => name !== 'twin');
+}
+
+/** A classic script is decoded in the charset of its page, and only ASCII reads the same in all of them. */
+const asAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+async function classicScript(source, version) {
+  const [{ code }] = await bundle(source, { format: 'iife', name: 'api', minify: true, strict: true }, sturdyBuiltins);
+  return `/*! Ogive ${version}, MIT licence. See THIRD-PARTY-NOTICES.txt in the package. */
+(()=>{${asAscii(code)}
+globalThis.Ogive={...globalThis.Ogive,...api}})();
+`;
 }
 
 export async function buildPackage() {
@@ -34,19 +47,10 @@ export async function buildPackage() {
   const input = Object.fromEntries(entries.map((entry) => [entry, `js/src/${entry}.ts`]));
 
   const chunkFileNames = 'shared/[name].js';
-  const classicScript = ([entryFileNames, source]) =>
-    bundle(source, {
-      format: 'iife',
-      name: 'Ogive',
-      entryFileNames,
-      minify: true,
-      strict: true,
-      postBanner: `/*! Ogive ${version}, MIT licence. See THIRD-PARTY-NOTICES.txt in the package. */`,
-    });
   const [esm, cjs, ...scripts] = await Promise.all([
     bundleModules(input, chunkFileNames),
-    bundle(input, { format: 'cjs', chunkFileNames, strict: true }),
-    ...Object.entries(CLASSIC_SCRIPTS).map(classicScript),
+    bundle(input, { format: 'cjs', chunkFileNames, strict: true }, sturdyBuiltins),
+    ...Object.entries(CLASSIC_SCRIPTS).map(async ([name, source]) => [name, await classicScript(source, version)]),
   ]);
   const declarations = emitDeclarations(entries);
 
@@ -55,7 +59,7 @@ export async function buildPackage() {
     // This makes Node and TypeScript read the same file names as CommonJS.
     ['cjs/package.json', '{ "type": "commonjs", "sideEffects": ["./element/index.js"] }\n'],
     ...inFolder('cjs', [...asFiles(cjs), ...declarations]),
-    ...asFiles(scripts.flat()),
+    ...scripts,
     ['THIRD-PARTY-NOTICES.txt', collectNotices(esm)],
   ]);
 }

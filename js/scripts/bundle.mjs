@@ -16,14 +16,14 @@ const moduleAsText = {
 };
 
 /** Bundles in memory and returns the chunks. An import that cannot be resolved is an error, not an external. */
-export async function bundle(input, output) {
+export async function bundle(input, output, { plugins = [], inject } = {}) {
   const result = await build({
     input,
     output,
-    plugins: [moduleAsText],
+    plugins: [moduleAsText, ...plugins],
     write: false,
     platform: 'browser',
-    transform: { target: 'es2022' },
+    transform: { target: 'es2022', inject },
     checks: { pluginTimings: false },
     onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   });
