@@ -37,9 +37,11 @@ export async function buildSite() {
     chunk.moduleIds.some((id) => id.endsWith('page.ts')) ? `const NOTICES = ${JSON.stringify(packageNotices())};` : '',
   );
   const loader = hashedFile('loader', 'js', await script('web/src/boot/loader.ts'));
+  const fallback = hashedFile('fallback', 'js', readText('web/src/boot/fallback.js'));
   const styles = hashedFile('style', 'css', STYLES.map((name) => readText(`web/src/styles/${name}.css`)).join('\n'));
   const assets = [
     ...app.files,
+    fallback,
     loader,
     styles,
     ...listFiles('web/public').map((name) => [name, readFileSync(`web/public/${name}`)]),
@@ -47,7 +49,9 @@ export async function buildSite() {
   ];
   const template = readText('web/index.html');
   const version = digest(template, ...assets.flat());
-  const scripts = [loader[0], ...app.first].map((name) => `<script src="${name}" defer></script>`).join('');
+  const scripts = [fallback[0], loader[0], ...app.first]
+    .map((name) => `<script src="${name}" defer></script>`)
+    .join('');
   const page = fill(template, { version, styles: styles[0] }).replace('</head>', `${scripts}</head>`);
   const release = `const RELEASE = ${JSON.stringify({ version, files: assets.map(([name]) => name) })};`;
   replaceFolder('web/dist', [

@@ -19,7 +19,10 @@ const experiment = (timeline, input = bank) => `${SCRIPTS}<script>
 </script>`;
 
 const rowsOf = (labels) =>
-  inNode(labels).history.map(({ item, response, theta, se }) => ({ item: item.id, score: response, theta, se }));
+  inNode(labels).history.map(({ item, response, theta, se }, turn) => {
+    const hasAnswered = labels.slice(0, turn + 1).some((label) => label !== 'Skip');
+    return { item: item.id, score: response, ...(hasAnswered ? { theta, se } : { theta: null, se: null }) };
+  });
 
 test('the sample in the docs records what Node computes, reverse-keyed items included @firefox', async ({
   page,
@@ -81,4 +84,21 @@ test('an experiment that is aborted in mid-item ends with its data', async ({ pa
 test('a trial that records no data is refused', async ({ page, open }) => {
   await open(experiment('[adaptive(() => ({ record_data: false }))]'));
   expect(await page.evaluate('done')).toContain('record_data is false');
+});
+
+test('so is an enclosing timeline that records none', async ({ page, open }) => {
+  await open(experiment('[{ timeline: [adaptive()], record_data: false }]'));
+  await press(page, 'Yes');
+  expect(await page.evaluate('done')).toContain("An enclosing timeline's record_data is false");
+});
+
+test('jsPsych 7 is refused by name', async ({ page, open }) => {
+  await open(experiment('[adaptive()]').replace('node_modules/jspsych/', 'node_modules/jspsych-7/'));
+  expect(await page.evaluate('done')).toBe('adaptiveTimeline needs jsPsych 8 or later; this is 7.3.4.');
+});
+
+test('a person who answers nothing has no score in the data', async ({ page, open }) => {
+  await open(experiment('[adaptive(() => ({ choices: [], trial_duration: 1 }))]'));
+  const blank = { score: null, theta: null, se: null, scaled_score: null };
+  expect(await page.evaluate('done')).toMatchObject(bank.items.map(() => blank));
 });

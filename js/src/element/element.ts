@@ -1,9 +1,12 @@
 import type { Bank, BankInput } from '../bank/types.js';
+import { ready } from '../core.js';
 import type { Design } from '../design/types.js';
+import { OgiveError } from '../errors.js';
+import { type NoScore, reportable } from '../test/no-score.js';
 import type { AdaptiveTest, HistoryEntry, TestEstimate } from '../test/types.js';
 import { type Controls, noticeOf, screenOf, storageAlertOf } from './screens.js';
 import { Sitting } from './sitting.js';
-import { asBank, fetchBank, inlineBank, parseJson } from './source.js';
+import { asBank, fetchBank, inlineBank, isOn, parseJson, readSetting } from './source.js';
 import { type StoredTest, TestStorage } from './storage.js';
 import { defaultStrings, readStrings, type Strings } from './strings.js';
 import { STYLES } from './styles.js';
@@ -15,10 +18,10 @@ export interface OgiveEventDetails {
   'ogive-change': { test: AdaptiveTest | undefined };
   'ogive-start': { test: AdaptiveTest };
   /** After each answer or skip. */
-  'ogive-answer': { test: AdaptiveTest; entry: HistoryEntry; estimate: TestEstimate };
+  'ogive-answer': { test: AdaptiveTest; entry: HistoryEntry; estimate: TestEstimate | NoScore };
   /** After the answer that ends the test. */
-  'ogive-finish': { test: AdaptiveTest; estimate: TestEstimate };
-  /** The bank or design was refused, or storage failed. */
+  'ogive-finish': { test: AdaptiveTest; estimate: TestEstimate | NoScore };
+  /** The bank or design was refused, or storage or the browser failed. */
   'ogive-error': { error: unknown };
 }
 
@@ -26,11 +29,11 @@ export interface OgiveEventDetails {
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
 /**
- * `<ogive-test>`: a whole test from a bank. Its attributes are `src`, `design`, `strings`, `storage-key`, `allow-back`
- * and `allow-skip`.
+ * `<ogive-test>`: a whole test from a bank. Its attributes are `src`, `bank`, `design`, `strings`, `storage-key`,
+ * `allow-back` and `allow-skip`.
  */
 export class OgiveTestElement extends Base {
-  static readonly observedAttributes = ['src', 'design', 'strings', 'storage-key', 'allow-back', 'allow-skip'];
+  static readonly observedAttributes = ['src', 'bank', 'design', 'strings', 'storage-key', 'allow-back', 'allow-skip'];
 
   readonly #alert = make('div', { part: 'alert', role: 'alert' });
   readonly #notice = make('div', { part: 'notice', role: 'status' });
@@ -57,10 +60,13 @@ export class OgiveTestElement extends Base {
   constructor() {
     super();
     const root = this.attachShadow({ mode: 'open' });
-    // Unlike a style element, this needs nothing of a content security policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync?.(STYLES);
-    root.adoptedStyleSheets = [sheet];
+    // Unlike a style element, this needs nothing of a content security policy. A browser without it must get as far as
+    // saying that it is too old.
+    if (root.adoptedStyleSheets) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLES);
+      root.adoptedStyleSheets = [sheet];
+    }
     root.append(this.#alert, this.#notice, this.#screen);
   }
 
@@ -163,11 +169,12 @@ export class OgiveTestElement extends Base {
     await undefined;
     if (update !== this.#updates || !this.isConnected) return;
     try {
-      this.#strings = readStrings(this.#ownStrings ?? this.#jsonAttribute('strings') ?? {});
-      const markup = this.#bank ? null : await this.#bankInMarkup();
+      this.#strings = readStrings(readSetting(this, 'strings', this.#ownStrings) ?? {});
+      const bank = readSetting(this, 'bank', this.#bank);
+      const [markup] = await Promise.all([bank ? null : this.#bankInMarkup(), ready()]);
       if (update !== this.#updates) return;
       this.#isUpdating = false;
-      this.#configure(this.#bank ?? parseJson<BankInput>(markup, 'The bank'));
+      this.#configure(bank ?? parseJson<BankInput>(markup, 'The bank'));
     } catch (error) {
       if (update !== this.#updates) return;
       this.#isUpdating = false;
@@ -176,10 +183,6 @@ export class OgiveTestElement extends Base {
     const starts = this.#startsWhenReady;
     this.#startsWhenReady = false;
     if (starts) this.start();
-  }
-
-  #jsonAttribute<T>(name: string): T | undefined {
-    return parseJson<T>(this.getAttribute(name), `The attribute ${name}`);
   }
 
   async #bankInMarkup(): Promise<string | null> {
@@ -194,13 +197,13 @@ export class OgiveTestElement extends Base {
       this.#suspend();
       return;
     }
-    const design = this.#design ?? this.#jsonAttribute<Design>('design') ?? {};
+    const design = readSetting(this, 'design', this.#design) ?? {};
     const key = this.getAttribute('storage-key');
     const before = this.#applied;
     const now = {
       bank: JSON.stringify(bank),
       rules: JSON.stringify([design, key]),
-      look: JSON.stringify([this.#strings, this.hasAttribute('allow-back'), this.hasAttribute('allow-skip')]),
+      look: JSON.stringify([this.#strings, isOn(this, 'allow-back'), isOn(this, 'allow-skip')]),
     };
     if (now.bank !== before.bank || now.rules !== before.rules) {
       const checked = asBank(bank);
@@ -215,27 +218,47 @@ export class OgiveTestElement extends Base {
 
   /** Takes the test off the screen while there is no bank, or the settings are refused. */
   #suspend(error?: Error): void {
-    if (!this.#isUsable && this.#failure === error?.message) return;
+    const failure = error && this.#sentenceFor(error);
+    if (!this.#isUsable && this.#failure === failure) return;
     this.#isUsable = false;
-    this.#failure = error?.message;
+    this.#failure = failure;
     this.#render();
     if (error) this.#emit('ogive-error', { error });
   }
 
-  #act(change: (sitting: Sitting) => void): void {
-    if (!this.#sitting || !this.#isUsable) return;
-    change(this.#sitting);
+  #sentenceFor(error: Error): string {
+    const code = error instanceof OgiveError && error.code;
+    if (code === 'unsupported') return this.#strings.unsupported;
+    return code === 'out-of-memory' ? this.#strings.noMemory : `${this.#strings.failed} ${error.message}`;
+  }
+
+  /** Returns whether the change was made. If not, the test is as it was, and the person can try again. */
+  #act(change: (sitting: Sitting) => void): boolean {
+    if (!this.#sitting || !this.#isUsable) return false;
+    try {
+      change(this.#sitting);
+    } catch (error) {
+      if (!(error instanceof OgiveError)) throw error;
+      this.#failure = this.#sentenceFor(error);
+      this.#render(true);
+      this.#emit('ogive-error', { error });
+      // Where a restart must be asynchronous, this has it done by the next try. That try reports any failure.
+      ready().catch(() => {});
+      return false;
+    }
+    this.#failure = undefined;
     this.#render(true);
+    return true;
   }
 
   #start(): void {
-    this.#act((sitting) => sitting.start());
-    if (this.test) this.#emit('ogive-start', { test: this.test });
+    if (this.#act((sitting) => sitting.start()) && this.test) this.#emit('ogive-start', { test: this.test });
   }
 
   #answer(test: AdaptiveTest, score: number | null): void {
-    this.#act((sitting) => sitting.answer(test, score));
-    const { history, estimate } = test;
+    if (!this.#act((sitting) => sitting.answer(test, score))) return;
+    const { history } = test;
+    const estimate = reportable(test.estimate);
     this.#emit('ogive-answer', { test, entry: history[history.length - 1], estimate });
     if (test.stopReason) this.#emit('ogive-finish', { test, estimate });
   }
@@ -245,14 +268,14 @@ export class OgiveTestElement extends Base {
     const { test, storageError } = sitting ?? {};
     const controls: Controls = {
       strings: this.#strings,
-      allowsBack: this.hasAttribute('allow-back'),
-      allowsSkip: this.hasAttribute('allow-skip'),
+      allowsBack: isOn(this, 'allow-back'),
+      allowsSkip: isOn(this, 'allow-skip'),
       start: () => this.#start(),
       answer: (answered, score) => this.#answer(answered, score),
       act: (change) => this.#act(change),
     };
     this.#alert.replaceChildren(...(this.#sitting ? storageAlertOf(this.#sitting, controls, this.#isUsable) : []));
-    if (this.#failure !== undefined) this.#alert.prepend(make('span', {}, `${this.#strings.failed} ${this.#failure}`));
+    if (this.#failure !== undefined) this.#alert.prepend(make('span', {}, this.#failure));
     this.#notice.replaceChildren(...(sitting ? noticeOf(sitting, controls) : []));
     this.#screen.replaceChildren(...(sitting ? screenOf(sitting, controls) : []));
     // The control that had the focus is gone. A screen reader goes on from the new heading.

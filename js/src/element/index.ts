@@ -5,6 +5,7 @@
  */
 import { type OgiveEventDetails, OgiveTestElement } from './element.js';
 
+export type { NoScore } from '../test/no-score.js';
 export type { StoredTest } from './storage.js';
 export { defaultStrings, type Strings } from './strings.js';
 export { type OgiveEventDetails, OgiveTestElement };

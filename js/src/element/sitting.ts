@@ -1,6 +1,6 @@
 import type { Bank } from '../bank/types.js';
 import type { Design } from '../design/types.js';
-import { OgiveError } from '../errors.js';
+import { isOutOfMemory, OgiveError } from '../errors.js';
 import { startTest } from '../test/adaptive-test.js';
 import { resumeTest } from '../test/resume.js';
 import type { AdaptiveTest } from '../test/types.js';
@@ -53,7 +53,7 @@ export class Sitting {
     try {
       return typeof saved === 'string' ? resumeTest(this.#bank, saved) : undefined;
     } catch (error) {
-      if (!(error instanceof OgiveError)) throw error;
+      if (!(error instanceof OgiveError) || isOutOfMemory(error)) throw error;
       this.storage?.detach();
       this.notice = 'unreadable';
       return undefined;
@@ -78,7 +78,7 @@ export class Sitting {
     try {
       this.test = resumeTest(bank, this.test.save());
     } catch (error) {
-      if (error instanceof OgiveError) return false;
+      if (error instanceof OgiveError && !isOutOfMemory(error)) return false;
       throw error;
     }
     this.#bank = bank;

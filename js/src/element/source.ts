@@ -12,6 +12,23 @@ export function parseJson<T>(text: string | null, what: string): T | undefined {
   }
 }
 
+/** The property if it is set, or else the attribute. Either may be JSON, as React sets one or the other by version. */
+export function readSetting<T>(host: HTMLElement, name: string, property: T | undefined): T | undefined {
+  const value = property ?? host.getAttribute(name) ?? undefined;
+  if (typeof value !== 'string') return value;
+  if (value === String({})) {
+    throw new OgiveError(
+      'invalid-option',
+      `The ${name} arrived as the text "${value}", which is what React 18 makes of an object. ` +
+        `Write ${name}={JSON.stringify(${name})}, or set the property through a ref.`,
+    );
+  }
+  return parseJson<T>(value, `The attribute ${name}`);
+}
+
+/** React 18 and Vue write `false` into the attribute as text. */
+export const isOn = (host: HTMLElement, name: string): boolean => (host.getAttribute(name) ?? 'false') !== 'false';
+
 export const asBank = (bank: Bank | BankInput): Bank => (isBank(bank) ? bank : createBank(bank));
 
 export async function fetchBank(src: string): Promise<string> {

@@ -30,6 +30,8 @@ export const defaultStrings = /* @__PURE__ */ Object.freeze({
   retry: 'Try saving again',
   download: 'Download answers',
   failed: 'The test cannot be shown.',
+  unsupported: 'This browser cannot run the test. Please update it, or use another one.',
+  noMemory: 'This device is short of memory. Please close other tabs or apps, and try again.',
 });
 
 export type Strings = Record<keyof typeof defaultStrings, string>;

@@ -1,18 +1,31 @@
 /**
  * Colours follow the page's text colour, so the element suits light and dark pages as it is. Private properties begin
  * with an underscore: slotted content inherits them, and a page is likely to have its own --accent. Empty live regions
- * stay displayed, or a screen reader would miss what is put in them.
+ * stay displayed, or a screen reader would miss what is put in them. A colour function that a browser lacks would void
+ * every rule that reads it through a variable, so plain colours that suit light and dark pages come first.
  */
 export const STYLES = `
 :host {
-  --_accent: var(--ogive-accent, light-dark(#1d5fbf, #8ab8ff));
-  --_border: var(--ogive-border, color-mix(in srgb, currentColor 28%, transparent));
+  --_accent: var(--ogive-accent, #2b70d6);
+  --_on-accent: var(--ogive-on-accent, #fff);
+  --_danger: var(--ogive-danger, #d93a30);
+  --_border: var(--ogive-border, #8888);
   --_radius: var(--ogive-radius, 0.5rem);
   --_gap: var(--ogive-gap, 0.5rem);
   display: block;
   max-width: var(--ogive-width, 40rem);
   color: var(--ogive-text, inherit);
   font-family: var(--ogive-font, inherit);
+}
+@supports (color: light-dark(#000, #fff)) {
+  :host {
+    --_accent: var(--ogive-accent, light-dark(#1d5fbf, #8ab8ff));
+    --_on-accent: var(--ogive-on-accent, light-dark(#fff, #10141c));
+    --_danger: var(--ogive-danger, light-dark(#b3261e, #ff9c93));
+  }
+}
+@supports (color: color-mix(in srgb, #000, #fff)) {
+  :host { --_border: var(--ogive-border, color-mix(in srgb, currentColor 28%, transparent)); }
 }
 :host([hidden]), [part="actions"]:empty { display: none; }
 * { box-sizing: border-box; }
@@ -50,7 +63,7 @@ button {
   padding-inline: 2em;
   border-color: var(--_accent);
   background: var(--_accent);
-  color: var(--ogive-on-accent, light-dark(#fff, #10141c));
+  color: var(--_on-accent);
   font-weight: 600;
 }
 button:focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
@@ -72,7 +85,7 @@ button:focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
   background: color-mix(in srgb, currentColor 6%, transparent);
   font-size: 0.925em;
 }
-[part="alert"]:not(:empty) { border-color: var(--ogive-danger, light-dark(#b3261e, #ff9c93)); }
+[part="alert"]:not(:empty) { border-color: var(--_danger); }
 [part="alert"] > span { flex-basis: 100%; }
 [part~="retry"] { margin-inline-end: auto; }
 `;

@@ -7,8 +7,9 @@ import * as v from 'valibot';
 import type { Bank, Item } from '../bank/types.js';
 import { isRecord, options as optionsOf, parse } from '../check/schema.js';
 import type { Design } from '../design/types.js';
-import { mismatch } from '../errors.js';
+import { mismatch, OgiveError } from '../errors.js';
 import { startTest } from '../test/adaptive-test.js';
+import { reportable } from '../test/no-score.js';
 import type { AdaptiveTest } from '../test/types.js';
 
 /** A trial's data, as jsPsych records it. */
@@ -35,6 +36,18 @@ export interface AdaptiveTimeline {
 const callback = v.function('a function');
 const schema = optionsOf({ score: callback, onFinish: callback });
 
+/** Only jsPsych 7 ever runs this, since it reads a timeline once, before the first item has taken this plugin's place. */
+class NeedsVersion8 {
+  static readonly info = { name: 'ogive', parameters: {} };
+
+  constructor(jsPsych: { version(): string }) {
+    throw new OgiveError('unsupported', `adaptiveTimeline needs jsPsych 8 or later; this is ${jsPsych.version()}.`);
+  }
+}
+
+const unrecorded = (subject: string) =>
+  mismatch('invalid-option', subject, false, 'true on the trial, as the answer is read from its data');
+
 function scoreOfChoice({ response, rt }: TrialData, item: Item): number | null {
   // A trial that is cut short, as by abortExperiment, records neither.
   if (response === null || (response === undefined && rt === undefined)) return null;
@@ -55,14 +68,15 @@ function scoreOfChoice({ response, rt }: TrialData, item: Item): number | null {
 function record(test: AdaptiveTest, item: Item, score: number | null, data: TrialData, seconds: number): void {
   if (score === null) test.skip({ seconds });
   else test.answer(score, { seconds });
-  const { theta, se, score: scaled } = test.estimate;
+  const { theta, se, score: scaled } = reportable(test.estimate);
   Object.assign(data, { item: item.id, score, theta, se, stop_reason: test.stopReason });
   if (scaled !== undefined) data.scaled_score = scaled;
 }
 
 /**
  * Runs one trial per item until the test stops. Each trial's data gains `item`, `score`, `theta`, `se` and
- * `stop_reason`, and `scaled_score` if the bank has a scale, before the trial's own `on_finish` sees it.
+ * `stop_reason`, and `scaled_score` if the bank has a scale, before the trial's own `on_finish` sees it. The estimates
+ * are `null` until an item has been answered.
  *
  * @example
  * const node = adaptiveTimeline(bank, { stop: { maxItems: 8 } }, (item) => ({
@@ -81,7 +95,7 @@ export function adaptiveTimeline(
   const { score = scoreOfChoice, onFinish } = parse(schema, options, 'options') as TimelineOptions;
   let test = startTest(bank, design);
   // jsPsych reads this array afresh on each pass of the loop. Its progress count throws on an empty one.
-  const timeline: object[] = [{}];
+  const timeline: object[] = [{ type: NeedsVersion8 }];
 
   const queueNext = () => {
     const item = test.next();
@@ -92,12 +106,12 @@ export function adaptiveTimeline(
     const trial = trialOf(item, test);
     if (!isRecord(trial) || 'timeline' in trial)
       throw mismatch('invalid-option', "trialOf's result", trial, 'one trial');
-    if (trial.record_data === false)
-      throw mismatch('invalid-option', "The trial's record_data", false, 'true, as the answer is read from its data');
+    if (trial.record_data === false) throw unrecorded("The trial's record_data");
     const shownAt = performance.now();
     timeline[0] = {
       ...trial,
-      on_finish(data: TrialData) {
+      on_finish(data: TrialData | undefined) {
+        if (!data) throw unrecorded("An enclosing timeline's record_data");
         const milliseconds = typeof data.rt === 'number' ? data.rt : performance.now() - shownAt;
         record(test, item, score(data, item), data, Math.round(milliseconds) / 1000);
         return (trial.on_finish as ((data: TrialData) => unknown) | undefined)?.(data);

@@ -52,7 +52,10 @@ export const documentOf = (body) =>
 const LIBRARIES = [
   'node_modules/ogive/dist/element.global.js',
   'node_modules/ogive/dist/jspsych.global.js',
+  'node_modules/ogive/dist/ogive.global.js',
+  'node_modules/prototype-js-core/prototype.js',
   'node_modules/jspsych/dist/index.browser.js',
+  'node_modules/jspsych-7/dist/index.browser.js',
   'node_modules/@jspsych/plugin-html-button-response/dist/index.browser.js',
 ].map((path) => [`/${path}`, readFileSync(path.replace('node_modules/ogive/', ''))]);
 

@@ -6,11 +6,14 @@ import type { Setup } from './setup.js';
 declare const NOTICES: string;
 
 const STYLES = `
-:root { color-scheme: light dark; --ogive-accent: light-dark(#0b6e69, #62d2c5); --ogive-width: none; }
+:root { color-scheme: light dark; --page: #f7f5f0; --card: #fff; --text: #1c2625;
+  --ogive-accent: #0b6e69; --ogive-on-accent: var(--card); --ogive-width: none; }
+@media (prefers-color-scheme: dark) { :root { --page: #111717; --card: #192121; --text: #e7eeec; --ogive-accent: #62d2c5; } }
 body { max-width: 38rem; margin: 0 auto; padding: 1.5rem 1rem; font: 1rem/1.5 system-ui, sans-serif;
-  background: light-dark(#f7f5f0, #111717); color: light-dark(#1c2625, #e7eeec); }
+  background: var(--page); color: var(--text); }
 h1 { font-size: 1.6rem; line-height: 1.2; overflow-wrap: anywhere; }
-ogive-test { padding: 1.25rem; border: 1px solid #8884; border-radius: 0.9rem; background: light-dark(#fff, #192121); }
+ogive-test:not(:defined) [slot] { display: none; }
+ogive-test { display: block; padding: 1.25rem; border: 1px solid #8884; border-radius: 0.9rem; background: var(--card); }
 label { display: grid; gap: 0.25rem; }
 input, button { min-height: 2.75rem; padding: 0 0.9rem; border: 1px solid #888; border-radius: 0.5rem;
   background: none; color: inherit; font: inherit; }
@@ -23,7 +26,7 @@ const asText = (text: string) => text.replace(/[&<>]/g, (sign) => `&#${sign.char
 const asJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
 const asScript = (code: string) => code.replace(/<(?=\/script|!--)/gi, '\\x3c');
 
-/** One HTML file that gives the test offline, and can make no request. */
+/** One HTML file that gives the test offline, and can make no request. The element hides its first child once defined. */
 export function standalonePage(title: string, bank: Bank, design: Design, credit?: string): string {
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
   // Some browsers give all local files one storage, so each file has a key of its own.
@@ -43,6 +46,7 @@ export function standalonePage(title: string, bank: Bank, design: Design, credit
 <h1 dir="auto">${asText(title)}</h1>
 <noscript>This test needs JavaScript.</noscript>
 <ogive-test allow-back>
+<p>This browser cannot run the test. Please update it, or use another one.</p>
 <div slot="intro">
 <p>The questions adapt to your answers, so their number varies. Your answers stay on this device.</p>
 <label>Name or code (optional) <input id="person" autocomplete="off"></label>

@@ -11,6 +11,9 @@ export interface PersonRecord {
   test: AdaptiveTest;
 }
 
+/** These say nothing about the stored test. */
+const DEVICE_FAULTS = ['out-of-memory', 'unsupported'];
+
 /** The tests that the element keeps, with the names that people gave. Each test's seed is its own, and keys its name. */
 export class Records {
   readonly #element: OgiveTestElement;
@@ -38,7 +41,7 @@ export class Records {
       try {
         return [this.#recordOf(resumeTest(this.#bank, saved), index, startedAt)];
       } catch (error) {
-        if (error instanceof OgiveError) return [];
+        if (error instanceof OgiveError && !DEVICE_FAULTS.includes(error.code)) return [];
         throw error;
       }
     });
@@ -57,13 +60,20 @@ export class Records {
   }
 
   resultsCsv(records: PersonRecord[]): string {
+    const { answered, stopReason, notes, ...scores } = resultColumns(
+      this.#bank,
+      records.map(({ test }) => test),
+    );
+    // With no answers these would be the prior's. NaN is written as an empty cell.
+    for (const column of Object.values(scores))
+      for (const [person, count] of answered.entries()) if (count === 0) column[person] = NaN;
     const columns = {
       name: records.map(({ name }) => name),
       startedAt: records.map(({ startedAt }) => startedAt),
-      ...resultColumns(
-        this.#bank,
-        records.map(({ test }) => test),
-      ),
+      ...scores,
+      answered,
+      stopReason,
+      notes,
     };
     return resultsToCsv(columns, { personIds: records.map(({ person }) => person) });
   }

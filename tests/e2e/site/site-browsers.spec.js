@@ -1,0 +1,56 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { createBank } from 'ogive';
+import { defaultStrings } from 'ogive/element';
+import { lackSimd, refuseSynchronousStart } from '../element/old-browsers.js';
+import { answer, button, downloadedText, downloadFrom, markupBank, openBank, recordsOf, start } from './support.js';
+
+/** Downloads a one-file test, and returns its path. */
+async function downloadTest(page, testInfo) {
+  await page.goto('./#/design');
+  await openBank(page, 'markup.json', JSON.stringify(markupBank));
+  await expect(page.getByLabel('Item bank')).toHaveValue('markup.json');
+  const path = testInfo.outputPath('quiz.html');
+  await (await downloadFrom(page, 'Download the test')).saveAs(path);
+  return path;
+}
+
+test('the downloaded test starts asynchronously, and exports no score for no answers', async ({ page }, testInfo) => {
+  const path = await downloadTest(page, testInfo);
+  await page.addInitScript(refuseSynchronousStart);
+  await page.goto(pathToFileURL(path).href);
+  const bank = createBank(markupBank);
+  await start(page, bank, {});
+  await expect(page.getByText(defaultStrings.unsupported)).toBeHidden();
+  await page.reload();
+  await button(page, 'Start a new test').click();
+  const twin = await start(page, bank, {});
+  await answer(page, twin);
+
+  await page.getByText('For the person giving this test').click();
+  expect(recordsOf(await downloadedText(page, 'Export results'))).toMatchObject([
+    { answered: '0', theta: '', se: '', lower: '', upper: '', percentile: '' },
+    { answered: '3', theta: String(twin.estimate.theta) },
+  ]);
+});
+
+test('the downloaded test gives an old browser a plain sentence', async ({ page }, testInfo) => {
+  const path = await downloadTest(page, testInfo);
+  await page.addInitScript(lackSimd);
+  await page.goto(pathToFileURL(path).href);
+  await expect(page.getByRole('alert')).toHaveText(defaultStrings.unsupported);
+
+  writeFileSync(path, readFileSync(path, 'utf8').replace(/<script nonce="\d+">/, '$& newer syntax'));
+  await page.reload();
+  await expect(page.getByText(defaultStrings.unsupported)).toBeVisible();
+  await expect(page.getByLabel('Name or code')).toBeHidden();
+});
+
+test('a browser that cannot read the site gets a plain sentence', async ({ page }) => {
+  await page.route('**/loader-*.js', (route) =>
+    route.fulfill({ body: 'newer syntax', contentType: 'text/javascript' }),
+  );
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Ogive could not start in this browser.');
+});
