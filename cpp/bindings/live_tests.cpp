@@ -59,7 +59,7 @@ bool record(Serial serial, int item, int response, double seconds, bool choose) 
 val report(Serial serial, bool finished) {
   LiveTest* live = findTest(serial);
   if (live == nullptr) return val::undefined();
-  const Estimate estimate = finished ? live->test.finalEstimate() : live->test.estimate();
+  const Estimate estimate = finished ? live->test.finalEstimate() : live->test.runningEstimate();
   const Reporter::Fields fields = live->reporter.report(estimate);
   std::vector<double> values(fields.begin(), fields.end());
   if (const std::optional<Classification> result = live->test.classify(estimate)) {

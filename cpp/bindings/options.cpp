@@ -8,10 +8,13 @@ namespace {
 ClassificationRule readClassification(const val& options) {
   ClassificationRule rule;
   rule.cuts = numbers(options["cuts"]);
-  if (text(options, "method") == "SPRT") rule.method = ClassificationRule::Method::Sprt;
+  const std::string method = text(options, "method");
+  if (method == "SPRT") rule.method = ClassificationRule::Method::Sprt;
+  if (method == "interval") rule.method = ClassificationRule::Method::Interval;
   rule.alpha = number(options, "alpha", rule.alpha);
   rule.beta = number(options, "beta", rule.beta);
-  rule.delta = number(options, "delta", rule.delta);
+  rule.delta = number(options, "delta");
+  rule.unit = number(options, "unit");
   return rule;
 }
 
@@ -33,8 +36,9 @@ void readConstraints(const val& options, Design& design) {
 
 Prior readPrior(const val& prior) {
   const std::string type = text(prior, "type");
-  if (type == "normal") return Prior::normal(number(prior, "mean"), number(prior, "sd"));
-  return type == "uniform" ? Prior::uniform(number(prior, "lower"), number(prior, "upper")) : Prior::jeffreys();
+  if (type == "uniform") return Prior::uniform(number(prior, "lower"), number(prior, "upper"));
+  const auto make = type == "normal" ? Prior::normal : Prior::jeffreys;
+  return make(number(prior, "mean"), number(prior, "sd", 1));
 }
 
 Integration readIntegration(const val& options) {
@@ -55,6 +59,7 @@ Estimator readEstimator(const val& options) {
     estimator.range = {range[0], range[1]};
   if (text(options, "weight") == "Tukey") estimator.weight = RobustWeight::Tukey;
   estimator.tuning = number(options, "tuning", estimator.weight == RobustWeight::Tukey ? 4 : 1);
+  estimator.eapForExtremes = text(options, "extremes") == "EAP";
   return estimator;
 }
 
@@ -79,6 +84,7 @@ Selection readSelection(const val& options) {
   selection.expectedInformation = text(options, "information") == "expected";
   selection.testScope = text(options, "scope") == "test";
   selection.acceleration = number(options, "acceleration", 1);
+  selection.unit = number(options, "unit");
   return selection;
 }
 

@@ -51,7 +51,14 @@ val summaryOf(const Tally& tally, const Usage& usage) {
   tally.report(sink);
   sink("maxExposure", usage.maxRate);
   sink("overlap", usage.overlap);
+  val classes = val::array();
+  for (int trueClass = 0; trueClass < tally.classCount(); ++trueClass) {
+    val rates = val::object();
+    tally.reportClass(trueClass, [&](const char* name, double value) { rates.set(name, value); });
+    classes.call<void>("push", rates);
+  }
   val summary = val::object();
+  summary.set("classes", classes);
   summary.set("figures", figures);
   summary.set("lengths", copyOf(tally.lengths()));
   summary.set("stopShares", copyOf(tally.stopShares()));

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "estimate/extreme.hpp"
 #include "estimate/methods/methods.hpp"
+#include "estimate/prior_conflict.hpp"
 
 namespace ogive {
 namespace {
@@ -19,7 +21,7 @@ Estimate fallback(Pattern& pattern, const Estimator& estimator, unsigned cause) 
 
 std::span<const Method> methods() { return kMethods; }
 
-Estimate Estimator::estimate(Pattern& pattern) const {
+Estimate Estimator::solve(Pattern& pattern) const {
   if (pattern.answers().empty()) return fallback(pattern, *this, kNoAnswers);
   Estimate result = method->estimate(pattern, *this, range);
   if (isEap()) return result;
@@ -33,13 +35,20 @@ Estimate Estimator::estimate(Pattern& pattern) const {
     result.se = posterior.distanceFrom(result.theta);
     result.flags |= kPosteriorSe;
   }
-  if (result.flags == 0 && result.se > 10 * integration.prior.sd) result.flags = kUninformative;
+  if (result.flags == 0 && result.se > kUninformativeSds * integration.prior.sd) result.flags = kUninformative;
   return result;
 }
 
-Estimate Estimator::interim(const Estimate& result, Pattern& pattern) const {
-  const unsigned cause = result.flags & (kNoFiniteMaximum | kUninformative);
-  return cause == 0 ? result : fallback(pattern, *this, cause | kEapFallback);
+Estimate Estimator::complete(Estimate solved, Pattern& pattern) const {
+  const bool isExtreme = (solved.flags & kEapFallback) != 0;
+  if (isExtreme && method->weight != nullptr && !eapForExtremes) return extremeStandIn(pattern, *this);
+  if (method->shrinks && contradictsPrior(pattern, *this, solved)) solved.flags |= kContradictsPrior;
+  return solved;
+}
+
+Estimate Estimator::interim(const Estimate& solved, Pattern& pattern) const {
+  const unsigned cause = solved.flags & (kNoFiniteMaximum | kUninformative);
+  return cause == 0 ? solved : fallback(pattern, *this, cause | kEapFallback);
 }
 
 }  // namespace ogive

@@ -19,6 +19,11 @@ inline constexpr unsigned kEapFallback = 8;
 inline constexpr unsigned kPosteriorSe = 16;
 /// The standard error is over ten SDs of the prior, as at a maximum on the plateau that guessing makes.
 inline constexpr unsigned kUninformative = 32;
+/// The answers point to an ability that the prior all but rules out.
+inline constexpr unsigned kContradictsPrior = 64;
+
+/// A standard error of more than this many SDs of the prior says nothing about a person.
+inline constexpr double kUninformativeSds = 10;
 
 struct Estimate {
   double theta = 0;
@@ -34,6 +39,8 @@ struct Method {
   Estimate (*estimate)(Pattern& pattern, const Estimator& estimator, Range range);
   /// Whether its estimates are drawn towards a prior.
   bool shrinks = false;
+  /// For a method that solves Σω·ℓ′ = 0, and so has no estimate for an extreme pattern: the weight ω.
+  double (*weight)(const Item& item, double theta, const Estimator& estimator) = nullptr;
 };
 
 /// The first is EAP.
@@ -48,13 +55,20 @@ struct Estimator {
   Range range;
   RobustWeight weight = RobustWeight::Huber;
   double tuning = 1;
+  /// Reports the EAP for an extreme pattern, and not the stand-in that keeps the order of scores.
+  bool eapForExtremes = false;
 
   bool isEap() const { return method == methods().data(); }
-  /// Always finite; the flags say where something stood in.
-  Estimate estimate(Pattern& pattern) const;
-  /// For choosing the next item: `result`, the pattern's estimate, or its EAP if that is infinite or uninformative.
-  Estimate interim(const Estimate& result, Pattern& pattern) const;
-  Estimate interimEstimate(Pattern& pattern) const { return interim(estimate(pattern), pattern); }
+  /// The estimate to report. It is always finite; the flags say where something stood in.
+  Estimate estimate(Pattern& pattern) const { return complete(solve(pattern), pattern); }
+
+  /// The part of `estimate` that a test needs after every answer. The EAP stands in for an infinite estimate.
+  Estimate solve(Pattern& pattern) const;
+  /// The rest: the stand-in for an extreme pattern, and the check against the prior.
+  Estimate complete(Estimate solved, Pattern& pattern) const;
+  /// For choosing the next item: `solved`, or the EAP if that is infinite or uninformative.
+  Estimate interim(const Estimate& solved, Pattern& pattern) const;
+  Estimate interimEstimate(Pattern& pattern) const { return interim(solve(pattern), pattern); }
 };
 
 }  // namespace ogive

@@ -75,7 +75,8 @@ void Posterior::noteShape(const Answer& answer) {
 }
 
 OGIVE_COLD void Posterior::start(Answers answers, bool whole) {
-  prior_ = integration_.prior.isJeffreys() && answers.empty() ? Prior() : integration_.prior;
+  prior_ = integration_.prior;
+  if (prior_.isJeffreys() && answers.empty()) prior_ = Prior::normal(prior_.mean, prior_.sd);
   steepness_ = curvature_ = 0;
   logConcave_ = true;
   fittedAt_.reset();

@@ -10,7 +10,7 @@
 
 namespace ogive {
 
-/// A normal, uniform or Jeffreys prior. Jeffreys' is √I of the answered items, and N(0, 1) before there are any.
+/// A normal, uniform or Jeffreys prior. Jeffreys' is √I of the answered items, and N(mean, sd) before there are any.
 struct Prior {
   enum class Type : std::uint8_t { Normal, Uniform, Jeffreys };
 
@@ -23,7 +23,7 @@ struct Prior {
   static Prior uniform(double lower, double upper) {
     return {Type::Uniform, (lower + upper) / 2, (upper - lower) / std::sqrt(12.0), {lower, upper}};
   }
-  static Prior jeffreys() { return {Type::Jeffreys, 0, 1, {}}; }
+  static Prior jeffreys(double mean = 0, double sd = 1) { return {Type::Jeffreys, mean, sd, {}}; }
 
   bool isUniform() const { return type == Type::Uniform; }
   bool isJeffreys() const { return type == Type::Jeffreys; }

@@ -1,7 +1,6 @@
 #include "loop/adaptive_test.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "support/cold.hpp"
 #include "support/registry.hpp"
@@ -9,10 +8,9 @@
 namespace ogive {
 namespace {
 
-OGIVE_COLD std::vector<double> shares(std::vector<double> weights) {
-  const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-  for (double& weight : weights) weight /= total;
-  return weights;
+OGIVE_COLD std::shared_ptr<ContentPlan> contentPlanOf(const Design& design, Engine& engine) {
+  if (design.content.empty()) return nullptr;
+  return engine.pools.contentPlan(design.content, design.stop.maxItems.value_or(itemCount(engine.bank)));
 }
 
 OGIVE_COLD std::vector<Status> statusUnder(const Design& design, std::vector<Status> status) {
@@ -35,7 +33,7 @@ OGIVE_COLD AdaptiveTest::AdaptiveTest(Engine& engine, Design design)
       randomCriterion_(findNamed(criteria(), "random")),
       openingCriterion_(openingCriterion(design_.selection.criterion)),
       pattern_(engine.tables),
-      chooser_(engine.pools, shares(design_.content), design_.selection.strata, initialStatus_) {
+      chooser_(engine.pools, contentPlanOf(design_, engine), design_.selection.strata, initialStatus_) {
   available_ = static_cast<int>(std::ranges::count(initialStatus_, Status::Available));
   if (design_.stop.minInformation) wholeBank_ = engine.pools.partition(false, 1, {});
   if (design_.stop.classification) classifier_.emplace(*design_.stop.classification);
@@ -55,10 +53,10 @@ OGIVE_COLD void AdaptiveTest::restart(std::uint64_t seed) {
   shown_ = chosen_ = 0;
   fixedShown_ = 0;
   pattern_.clear();
-  chooser_.restart();
+  chooser_.restart(random_);
   if (classifier_) classifier_->restart();
   fieldSchedule_.draw(design_.fieldTest, random_);
-  if (!priorEstimate_) priorEstimate_ = design_.estimator.estimate(pattern_);
+  if (!priorEstimate_) priorEstimate_ = design_.estimator.solve(pattern_);
   estimate_ = *priorEstimate_;
   standing_ = {};
   standing_.startSe = standing_.se = estimate_.se;
@@ -130,10 +128,11 @@ bool AdaptiveTest::record(int item, int response, double seconds) {
   chooser_.count(item);
   pattern_.append({item, response});
   // The stop rules judge what the result would be, which is not always what the next item is chosen for.
-  const Estimate result = design_.estimator.estimate(pattern_);
+  const Estimate result = design_.estimator.solve(pattern_);
   estimate_ = design_.estimator.interim(result, pattern_);
   ++standing_.answered;
   standing_.previousSe = std::exchange(standing_.se, result.se);
+  if (design_.stop.se && result.se <= *design_.stop.se) standing_.resultSe = resultSe();
   if (classifier_) {
     classifier_->record(engine_.bank[item], response);
     standing_.classification = classifier_->classify(result);
@@ -141,9 +140,21 @@ bool AdaptiveTest::record(int item, int response, double seconds) {
   return true;
 }
 
+// 1/√I is the error only of a likelihood that is nearly normal. After the lowest answer to one steep item it is small,
+// though the person may be anywhere below. The posterior SD sees that, and is otherwise the smaller of the two.
+OGIVE_COLD double AdaptiveTest::resultSe() {
+  const Estimator& estimator = design_.reportingEstimator();
+  const double reported = finalEstimate().se;
+  return std::max(reported, pattern_.posterior(estimator.integration).sd());
+}
+
 Estimate AdaptiveTest::finalEstimate() {
-  if (design_.finalEstimator) return design_.finalEstimator->estimate(pattern_);
-  return estimate_.flags == 0 ? estimate_ : design_.estimator.estimate(pattern_);
+  if (design_.finalEstimator || estimate_.flags != 0) return design_.reportingEstimator().estimate(pattern_);
+  return design_.estimator.complete(estimate_, pattern_);
+}
+
+OGIVE_COLD Estimate AdaptiveTest::runningEstimate() {
+  return estimate_.flags == 0 ? design_.estimator.complete(estimate_, pattern_) : estimate_;
 }
 
 std::optional<Classification> AdaptiveTest::classify(const Estimate& estimate) const {

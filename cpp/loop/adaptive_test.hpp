@@ -41,6 +41,8 @@ class AdaptiveTest {
   /// The ability at which the next item is chosen: a starting value, or the running estimate.
   double selectionTheta() const;
   const Estimate& estimate() const { return estimate_; }
+  /// `estimate`, checked against the prior.
+  Estimate runningEstimate();
   Estimate finalEstimate();
   std::optional<Classification> classify(const Estimate& estimate) const;
   /// The share of the test that seems done, below 1.
@@ -51,6 +53,7 @@ class AdaptiveTest {
   std::optional<int> fixedItem();
   std::optional<int> choose();
   double bestInformation();
+  double resultSe();
 
   Engine& engine_;
   Design design_;

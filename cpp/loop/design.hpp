@@ -36,6 +36,8 @@ struct Design {
   FieldTest fieldTest;
   /// Sympson-Hetter's K per item; empty for no exposure control.
   std::vector<double> admission;
+
+  const Estimator& reportingEstimator() const { return finalEstimator ? *finalEstimator : estimator; }
 };
 
 }  // namespace ogive

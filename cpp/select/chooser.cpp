@@ -1,6 +1,7 @@
 #include "select/chooser.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "support/cold.hpp"
 
@@ -25,23 +26,35 @@ OGIVE_COLD std::optional<int> nearestToAdmission(const Partition& partition, int
 
 }  // namespace
 
-OGIVE_COLD Chooser::Chooser(Pools& pools, std::vector<double> targets, int strata, std::span<const Status> status)
-    : pools_(pools), targets_(std::move(targets)), partition_(pools.partition(!targets_.empty(), strata, status)) {}
+OGIVE_COLD Chooser::Chooser(Pools& pools, std::shared_ptr<ContentPlan> content, int strata,
+                            std::span<const Status> status)
+    : pools_(pools), content_(std::move(content)), partition_(pools.partition(content_ != nullptr, strata, status)) {}
 
-OGIVE_COLD void Chooser::restart() {
-  counts_.assign(targets_.size(), 0);
-  usedUp_.assign(targets_.size(), 0);
+OGIVE_COLD void Chooser::restart(const Random& person) {
   total_ = 0;
+  if (!content_) return;
+  const std::size_t groups = content_->shares().size();
+  counts_.assign(groups, 0);
+  planned_.assign(groups, 0);
+  usedUp_.assign(groups, 0);
+  order_ = content_->order(person);
+  planNextPlace();
+}
+
+void Chooser::planNextPlace() {
+  if (total_ < std::ssize(order_)) ++planned_[order_[total_]];
 }
 
 void Chooser::count(int item) {
-  if (!targets_.empty()) ++counts_[pools_.groupOf(item)];
   ++total_;
+  if (!content_) return;
+  ++counts_[pools_.groupOf(item)];
+  planNextPlace();
 }
 
 std::optional<int> Chooser::choose(const Situation& situation, const Criterion& criterion,
                                    const Eligibility& eligibility) {
-  if (targets_.empty()) return chooseInGroup(0, situation, criterion, eligibility);
+  if (!content_) return chooseInGroup(0, situation, criterion, eligibility);
   // Forgotten each time, so that a choice does not depend on whether earlier ones were made or replayed.
   std::ranges::fill(usedUp_, 0);
   while (const std::optional<int> group = neediestGroup(situation.random)) {
@@ -51,19 +64,25 @@ std::optional<int> Chooser::choose(const Situation& situation, const Criterion& 
   return std::nullopt;
 }
 
-// A group with no item yet, else the one furthest below its target share. Lots settle ties.
+// The group that is behind this person's order. Fixed items and used-up groups can leave several behind, or none.
+// Then Balinski and Young's (1975) quota method decides: of the groups that one more item would not take past their
+// share, rounded up, the one whose next item falls due first. Lots settle ties.
 std::optional<int> Chooser::neediestGroup(const Random& random) {
-  constexpr double kRounding = 1e-9;
-  double largest = -kInfinity;
+  enum class Need : std::uint8_t { BehindOrder, BelowShare, Served };
+  const std::vector<double>& shares = content_->shares();
+  std::pair<Need, double> greatest{Need::Served, kInfinity};
   tied_.clear();
-  for (int group = 0; group < std::ssize(targets_); ++group) {
-    if (usedUp_[group] != 0 || targets_[group] == 0) continue;
-    const double shortfall = counts_[group] == 0 ? total_ + 1 : targets_[group] * total_ - counts_[group];
-    if (shortfall > largest + kRounding) {
-      largest = shortfall;
+  for (int group = 0; group < std::ssize(shares); ++group) {
+    if (usedUp_[group] != 0 || shares[group] == 0) continue;
+    const int count = counts_[group];
+    Need need = count < (total_ + 1) * shares[group] - 1e-9 ? Need::BelowShare : Need::Served;
+    if (count < planned_[group]) need = Need::BehindOrder;
+    const double dueAt = (count + 1) / shares[group];
+    if (std::pair(need, dueAt) < greatest) {
+      greatest = {need, dueAt};
       tied_.clear();
     }
-    if (shortfall >= largest - kRounding) tied_.push_back(group);
+    if (std::pair(need, dueAt) == greatest) tied_.push_back(group);
   }
   if (tied_.size() <= 1) return tied_.empty() ? std::nullopt : std::optional(tied_[0]);
   // By the group's own lot, so that a used-up group does not change the order of the others.

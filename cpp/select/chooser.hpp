@@ -14,16 +14,17 @@ namespace ogive {
 /// Applies content targets, strata, eligibility, exposure control and randomesque choice to any criterion.
 class Chooser {
  public:
-  /// `targets` has a share per content group, summing to 1; it is empty for no balancing.
-  Chooser(Pools& pools, std::vector<double> targets, int strata, std::span<const Status> status);
+  /// `content` is null for no balancing.
+  Chooser(Pools& pools, std::shared_ptr<ContentPlan> content, int strata, std::span<const Status> status);
 
-  void restart();
+  void restart(const Random& person);
   /// Counts a scored answer towards its group.
   void count(int item);
   /// Empty if no item is available.
   std::optional<int> choose(const Situation& situation, const Criterion& criterion, const Eligibility& eligibility);
 
  private:
+  void planNextPlace();
   std::optional<int> neediestGroup(const Random& random);
   std::optional<int> chooseInGroup(int group, const Situation& situation, const Criterion& criterion,
                                    const Eligibility& eligibility);
@@ -31,9 +32,12 @@ class Chooser {
                                   const Eligibility& eligible);
 
   Pools& pools_;
-  std::vector<double> targets_;
+  std::shared_ptr<ContentPlan> content_;
   std::shared_ptr<Partition> partition_;
+  std::span<const int> order_;
+  /// Per group: its scored answers, and its places in `order_` up to and including the next.
   std::vector<int> counts_;
+  std::vector<int> planned_;
   int total_ = 0;
   std::vector<std::uint8_t> usedUp_;
   std::vector<int> tied_;

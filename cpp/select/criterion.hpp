@@ -58,6 +58,8 @@ struct Selection {
   bool testScope = false;
   /// Progressive, proportional.
   double acceleration = 1;
+  /// Proportional: the SD of the bank's prior.
+  double unit = 1;
 };
 
 }  // namespace ogive

@@ -48,6 +48,13 @@ std::shared_ptr<Partition> Pools::partition(bool byGroup, int strata, std::span<
   return partitions_.emplace_back(partition);
 }
 
+std::shared_ptr<ContentPlan> Pools::contentPlan(const std::vector<double>& weights, int length) {
+  if (!contentPlan_ || !contentPlan_->isFor(weights, length)) {
+    contentPlan_ = std::make_shared<ContentPlan>(weights, length);
+  }
+  return contentPlan_;
+}
+
 double Pools::peak(int item) {
   if (peaks_.empty()) peaks_.assign(bank_.size(), kUndefined);
   if (std::isnan(peaks_[item])) peaks_[item] = informationPeak(bank_[item]).x;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "select/content_plan.hpp"
 #include "select/information_index.hpp"
 
 namespace ogive {
@@ -30,6 +31,7 @@ class Pools {
   int groupCount() const { return groupCount_; }
   /// Strata are equal parts of the items that are available by `status`.
   std::shared_ptr<Partition> partition(bool byGroup, int strata, std::span<const Status> status);
+  std::shared_ptr<ContentPlan> contentPlan(const std::vector<double>& weights, int length);
   /// The ability at which the item is most informative.
   double peak(int item);
 
@@ -40,6 +42,8 @@ class Pools {
   std::vector<int> groups_;
   int groupCount_;
   std::vector<std::shared_ptr<Partition>> partitions_;
+  /// The last that was asked for.
+  std::shared_ptr<ContentPlan> contentPlan_;
   std::vector<double> peaks_;
 };
 

@@ -6,12 +6,21 @@
 namespace ogive {
 
 void Tally::add(const Outcome& outcome) {
+  ++count_;
+  items_ += outcome.length;
+  if (outcome.length >= std::ssize(lengths_)) lengths_.resize(outcome.length + 1);
+  ++lengths_[outcome.length];
+  ++stops_[static_cast<int>(outcome.stopReason)];
+  if (outcome.length > 0) addScore(outcome);
+}
+
+void Tally::addScore(const Outcome& outcome) {
   const auto [theta, se, flags] = outcome.estimate;
   const double thetaGap = theta - meanTheta_;
   const double truthGap = outcome.trueTheta - meanTruth_;
-  ++count_;
-  meanTheta_ += thetaGap / count_;
-  meanTruth_ += truthGap / count_;
+  ++scored_;
+  meanTheta_ += thetaGap / scored_;
+  meanTruth_ += truthGap / scored_;
   thetaSquares_ += thetaGap * (theta - meanTheta_);
   truthSquares_ += truthGap * (outcome.trueTheta - meanTruth_);
   products_ += truthGap * (theta - meanTheta_);
@@ -22,33 +31,44 @@ void Tally::add(const Outcome& outcome) {
   seSquares_ += se * se;
   if (std::abs(error) <= z_ * se) ++covered_;
   const std::optional<ClassificationRule>& rule = design_->stop.classification;
-  if (rule && rule->classOf(outcome.trueTheta) == outcome.group) ++rightClasses_;
-  items_ += outcome.length;
-  if (outcome.length >= std::ssize(lengths_)) lengths_.resize(outcome.length + 1);
-  ++lengths_[outcome.length];
-  ++stops_[static_cast<int>(outcome.stopReason)];
+  if (!rule || std::isnan(outcome.trueTheta)) return;
+  const int trueClass = rule->classOf(outcome.trueTheta);
+  if (trueClass == outcome.group) ++rightClasses_;
+  classes_.resize(rule->cuts.size() + 1);
+  classes_[trueClass].add(outcome, *rule);
 }
 
 // Estimates that are shrunk towards a prior vary by the true variance less the error's; the others by the sum of both.
 double Tally::reliability() const {
-  const Estimator& estimator = design_->finalEstimator ? *design_->finalEstimator : design_->estimator;
-  return estimator.method->shrinks ? thetaSquares_ / (thetaSquares_ + seSquares_) : 1 - seSquares_ / thetaSquares_;
+  const bool shrinks = design_->reportingEstimator().method->shrinks;
+  return shrinks ? thetaSquares_ / (thetaSquares_ + seSquares_) : 1 - seSquares_ / thetaSquares_;
 }
 
 void Tally::report(const FigureSink& sink) const {
-  const double known = count_ > 0 && !std::isnan(meanTruth_) ? 1 : kUndefined;
+  const double known = scored_ > 0 && !std::isnan(meanTruth_) ? 1 : kUndefined;
   const auto shortest = std::ranges::find_if(lengths_, [](double count) { return count > 0; });
   sink("examinees", count_);
+  sink("unanswered", count_ - scored_);
   sink("bias", known * (meanTheta_ - meanTruth_));
-  sink("rmse", std::sqrt(errorSquares_ / count_));
+  sink("rmse", std::sqrt(errorSquares_ / scored_));
   sink("correlation", products_ / std::sqrt(thetaSquares_ * truthSquares_));
-  sink("meanSe", ses_ / count_);
+  sink("meanSe", ses_ / scored_);
   sink("reliability", reliability());
-  sink("coverage", known * covered_ / count_);
-  sink("classificationAccuracy", design_->stop.classification ? known * rightClasses_ / count_ : kUndefined);
+  sink("coverage", known * covered_ / scored_);
+  sink("classificationAccuracy", design_->stop.classification ? known * rightClasses_ / scored_ : kUndefined);
   sink("meanLength", items_ / count_);
   sink("minLength", static_cast<double>(shortest - lengths_.begin()));
   sink("maxLength", static_cast<double>(lengths_.size()) - 1);
+}
+
+void Tally::reportClass(int trueClass, const FigureSink& sink) const {
+  const ClassErrors& counts = classes_[trueClass];
+  sink("examinees", counts.examinees);
+  sink("undecided", counts.undecided / counts.examinees);
+  sink("tooHigh", counts.tooHigh / counts.examinees);
+  sink("tooLow", counts.tooLow / counts.examinees);
+  sink("falseAbove", counts.falseAbove / counts.clearlyBelow);
+  sink("falseBelow", counts.falseBelow / counts.clearlyAbove);
 }
 
 std::vector<double> Tally::stopShares() const {

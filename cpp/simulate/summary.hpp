@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "loop/adaptive_test.hpp"
+#include "simulate/class_errors.hpp"
 #include "simulate/outcome.hpp"
 #include "support/function_ref.hpp"
 
@@ -13,7 +14,8 @@ namespace ogive {
 /// Receives named figures. One that is undefined for this study is NaN.
 using FigureSink = FunctionRef<void(const char* name, double value)>;
 
-/// Running statistics of a group of simulated tests.
+/// Running statistics of a group of simulated tests. A person with no answers has no score, and counts towards
+/// lengths and stop reasons only.
 class Tally {
  public:
   /// `z` is the half-width of an interval, in SEs.
@@ -22,17 +24,22 @@ class Tally {
   void add(const Outcome& outcome);
   double count() const { return count_; }
   void report(const FigureSink& sink) const;
+  /// The number of classes; 0 without cuts or true abilities.
+  int classCount() const { return static_cast<int>(classes_.size()); }
+  void reportClass(int trueClass, const FigureSink& sink) const;
   /// The share of tests that ended for each reason.
   std::vector<double> stopShares() const;
   /// The number of tests of each length, from 0.
   const std::vector<double>& lengths() const { return lengths_; }
 
  private:
+  void addScore(const Outcome& outcome);
   double reliability() const;
 
   const Design* design_;
   double z_;
   double count_ = 0;
+  double scored_ = 0;
   // Welford's running means, and sums of squares and products about them.
   double meanTheta_ = 0;
   double meanTruth_ = 0;
@@ -45,6 +52,7 @@ class Tally {
   double seSquares_ = 0;
   double covered_ = 0;
   double rightClasses_ = 0;
+  std::vector<ClassErrors> classes_;
   double items_ = 0;
   std::vector<double> lengths_;
   std::array<double, kStopReasonCount> stops_{};

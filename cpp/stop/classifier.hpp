@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "estimate/estimator.hpp"
@@ -8,15 +9,17 @@
 namespace ogive {
 
 struct ClassificationRule {
-  enum class Method : std::uint8_t { Interval, Sprt };
+  enum class Method : std::uint8_t { Mixture, Sprt, Interval };
 
   /// Ascending. Class c lies between cuts c - 1 and c.
   std::vector<double> cuts;
-  Method method = Method::Interval;
+  Method method = Method::Mixture;
   double alpha = 0.05;
   double beta = 0.05;
-  /// SPRT tests θ = cut + delta against θ = cut - delta.
+  /// The error rates hold for people at least this far from a cut.
   double delta = 0.2;
+  /// The SD of the bank's prior.
+  double unit = 1;
 
   /// A cut belongs to the class above it.
   int classOf(double theta) const;
@@ -41,10 +44,17 @@ class Classifier {
   Classification classify(const Estimate& estimate) const;
 
  private:
+  /// How far the evidence has come towards placing the person above a cut (1 or more) or below it (-1 or less).
+  double lean(int cut, const Estimate& estimate) const;
+  double mixtureLean(std::span<const double> logLikelihoods) const;
+
   const ClassificationRule& rule_;
   /// Evidence at or above `upper`, or at or below `lower`, settles a cut.
   Range bounds_;
-  std::vector<double> logRatios_;
+  /// The distances from a cut at which likelihoods are compared, the nearest first.
+  std::vector<double> distances_;
+  /// For each cut, log L at each distance below it, then at each distance above.
+  std::vector<double> logLikelihoods_;
 };
 
 }  // namespace ogive

@@ -6,10 +6,9 @@
 namespace ogive {
 
 std::optional<StopReason> StopRules::reason(const Standing& standing) const {
-  if (standing.answered < minItems) return std::nullopt;
-  if (standing.answered > 0 && !standing.opening) {
+  if (standing.answered > 0 && standing.answered >= minItems && !standing.opening) {
     if (classification && standing.classification.decided()) return StopReason::Classification;
-    if (se && standing.se <= *se) return StopReason::Se;
+    if (se && std::max(standing.se, standing.resultSe) <= *se) return StopReason::Se;
     const double change = std::abs(standing.se - standing.previousSe);
     if (seChange && standing.answered > 1 && change < *seChange) return StopReason::SeChange;
     if (minInformation && standing.bestInformation <= *minInformation) return StopReason::MinInformation;
@@ -19,22 +18,25 @@ std::optional<StopReason> StopRules::reason(const Standing& standing) const {
   return std::nullopt;
 }
 
-// Information, 1/SE², grows about evenly with the number of items, and so does a squared z statistic.
+// Information, 1/SE², grows about evenly with the number of items, as do a squared z and a log likelihood ratio.
 double StopRules::progress(const Standing& standing, int available) const {
   const double answered = standing.answered;
   const auto information = [](double error) { return 1 / (error * error); };
   double share = answered / std::max(std::min(maxItems.value_or(available), available), 1);
-  if (maxSeconds) share = std::max(share, standing.seconds / *maxSeconds);
   if (answered > 0 && se) {
     const double start = information(standing.startSe);
     share =
         std::max(share, *se >= standing.startSe ? 1 : (information(standing.se) - start) / (information(*se) - start));
   }
   if (answered > 0 && classification) {
-    share = std::max(share, standing.classification.certainty * standing.classification.certainty);
+    const double certainty = standing.classification.certainty;
+    const bool isZ = classification->method == ClassificationRule::Method::Interval;
+    share = std::max(share, isZ ? certainty * certainty : certainty);
   }
   // An unfinished test has at least one more item to come.
-  return std::min(share, answered / std::max<double>(std::min(minItems, available), answered + 1));
+  share = std::min(share, answered / std::max<double>(std::min(minItems, available), answered + 1));
+  const double timeShare = maxSeconds ? standing.seconds / *maxSeconds : 0;
+  return std::max(share, std::min(timeShare, answered / (answered + 1)));
 }
 
 }  // namespace ogive

@@ -29,12 +29,14 @@ struct Standing {
   double startSe = 1;
   double previousSe = 1;
   double se = 1;
+  /// The error of the result, were the test to end now; kept only once `se` has met its target.
+  double resultSe = 0;
   /// Of the items that remain; kept only if a rule needs it.
   double bestInformation = kInfinity;
   Classification classification;
 };
 
-/// A test ends when any rule holds and `minItems` have been answered.
+/// A test ends when time is up, or when any other rule holds and `minItems` have been answered.
 struct StopRules {
   int minItems = 0;
   std::optional<int> maxItems;

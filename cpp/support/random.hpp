@@ -18,6 +18,7 @@ enum class Draw : std::uint8_t {
   FieldSlot,
   TuningRound,
   Omission,
+  ContentOrder,
 };
 
 /// Counter-based random numbers: each is a hash (SplitMix64) of the seed and of what it is for. There is no state to

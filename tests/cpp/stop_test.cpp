@@ -80,7 +80,7 @@ TEST(Classifier, ACutBelongsToTheClassAboveIt) {
 }
 
 TEST(Classifier, AnIntervalMustClearEveryCut) {
-  const ClassificationRule rule{.cuts = {-1, 1}};
+  const ClassificationRule rule{.cuts = {-1, 1}, .method = ClassificationRule::Method::Interval};
   Classifier classifier(rule);
   classifier.restart();
   const Classification middle = classifier.classify({0.2, 0.4});

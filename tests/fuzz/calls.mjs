@@ -80,7 +80,7 @@ const testing = onBank((judge, inputs, bank) => {
   const saved = JSON.stringify(judge.sound('save', test.save()));
   const state = judge.sound('test', stateOf(test));
   judge.require(isDeepStrictEqual(stateOf(ogive.resumeTest(bank, saved)), state), 'a resumed test differs');
-  judge.require(ogive.verifyTest(bank, saved).valid, 'an honest test is not verified');
+  judge.require(ogive.verifyTest(bank, saved, { design: test.design }).valid, 'an honest test is not verified');
   judge.call(ogive.resumeTest, bank, JSON.parse(saved));
   judge.call(ogive.verifyTest, bank, JSON.parse(saved), { design: test.design });
   judge.call(io.historyToCsv, test.history);

@@ -47,7 +47,7 @@ function savedTest(judge, inputs) {
   if (!test) return;
   for (let turn = 0; turn < 3 && test.next(); turn++) test.answer(0);
   for (const text of inputs.draw.list(10, () => damageText(inputs.draw, JSON.stringify(test.save())))) {
-    judge.call(verifyTest, bank, text);
+    judge.call(verifyTest, bank, text, { design: {} });
     const resumed = judge.call(resumeTest, bank, text);
     if (!resumed) continue;
     if (resumed.history.length > 0 && inputs.draw.chance(0.3)) resumed.undo();

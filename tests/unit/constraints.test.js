@@ -41,9 +41,9 @@ describe('content', () => {
     expect(groupCounts([90, 5, 5], { stop: { maxItems: 50 } })).toEqual([30, 10, 10]);
   });
 
-  it('opens with any group', () => {
+  it('opens with each group as often as its share', () => {
     const content = { algebra: 8, geometry: 1, logic: 1 };
-    expectDistribution((seed) => startTest(bank, { seed, content }).next().group, equalChances(GROUPS), 900);
+    expectDistribution((seed) => startTest(bank, { seed, content }).next().group, { algebra: 0.8, geometry: 0.1, logic: 0.1 }, 900);
   });
 
   it('refuses an unknown or forgotten group', () => {

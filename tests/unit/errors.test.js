@@ -88,7 +88,7 @@ describe('a live test', () => {
     [{ stop: { minItems: 3, maxItems: 2 } }, 'minItems'],
     [{ stop: { se: -1 } }, 'stop.se is -1'],
     [{ stop: { classification: { cuts: [1, 0] } } }, 'ascending'],
-    [{ stop: { classification: { cuts: [0], delta: 0.2 } } }, 'SPRT'],
+    [{ stop: { classification: { cuts: [0], method: 'interval', delta: 0.2 } } }, 'interval'],
     [{ selection: { criterion: 'random', randomesque: 2 } }, 'randomesque'],
     [{ selection: { criterion: 'MEI', estimator: 'robust' } }, 'calm'],
     [{ finalEstimator: { method: 'robust' } }, 'calm'],
@@ -137,4 +137,13 @@ it('takes undefined at the end of a row as padding', () => {
     [0, undefined],
   ];
   expect(bankFromMatrix(rows, { model: 'PCM' }).items[1].steps).toEqual([0]);
+});
+
+it('refuses an argument to next or undo, which would be ignored', () => {
+  const test = startTest(sampleBank('PCM', 5));
+  expectRefusal(() => test.next('3'), 'invalid-option', 'next()');
+  test.next();
+  test.answer(0);
+  expectRefusal(() => test.undo(2), 'invalid-option', 'undo()');
+  expect(test.history).toHaveLength(1);
 });

@@ -61,6 +61,11 @@ describe('time', () => {
     expect(test.history.map(({ seconds }) => seconds)).toEqual([10, 10, 10]);
   });
 
+  it('outranks minItems', () => {
+    const test = advance(startTest(bank, { stop: { minItems: 10, maxSeconds: 30 } }), varied, Infinity, { seconds: 10 });
+    expect([test.history.length, test.stopReason]).toEqual([3, 'maxSeconds']);
+  });
+
   it('must be reported if a rule needs it', () => {
     expectRefusal(() => runTest(bank, { stop: { maxSeconds: 30 } }), 'invalid-option', 'seconds');
   });
@@ -78,7 +83,7 @@ describe.each([
     [undefined, 1.959964],
     [0.01, 2.575829],
   ])('by an interval with alpha %s', (alpha, z) => {
-    const test = classify({ alpha });
+    const test = classify({ method: 'interval', alpha });
     const clear = (given) => cuts.every((cut) => Math.abs(given.at(-1).theta - cut) >= z * given.at(-1).se);
     expectStopAtFirst(test, 'classification', clear);
     expect(test.estimate.classification).toEqual({ class: expectedClass, decided: true });
@@ -130,7 +135,7 @@ describe('PROMIS rules', () => {
   });
 });
 
-it.each([{ se: 0.55 }, { classification: { cuts: [0] } }])(
+it.each([{ se: 0.55 }, { classification: { cuts: [0], method: 'interval' } }])(
   '%j judges a score at the end of the range, not the EAP',
   (rule) => {
     const design = { estimator: { method: 'ML', range: [-4, 4] }, stop: { ...rule, maxItems: 3 } };

@@ -7,7 +7,8 @@ namespace ogive {
 namespace {
 
 /// How far the test has come, t in [0, 1], and the size E of its goal, from the stop rules. With n items given:
-/// for a target SE ε, t = max(ε²/SE², n/(M - 1))ˢ and E = 1/ε²; for a length N, t = Σⁿ iˢ / Σᴺ⁻¹ iˢ and E = N.
+/// for a target SE ε, t = max(ε²/SE², n/(M - 1))ˢ and E = σ²/ε², with σ the SD of the bank's prior;
+/// for a length N, t = Σⁿ iˢ / Σᴺ⁻¹ iˢ and E = N.
 struct Stage {
   double progress;
   double goal;
@@ -21,11 +22,12 @@ Stage stageOf(const Situation& situation) {
   const double power = situation.selection.acceleration;
   const auto given = static_cast<double>(situation.pattern.answers().size());
   const double length = stop.maxItems.value_or(stop.se ? 50 : 20);
-  const double goal = stop.se ? 1 / (*stop.se * *stop.se) : length;
+  const double unit = situation.selection.unit;
+  const double goal = stop.se ? unit * unit / (*stop.se * *stop.se) : length;
   if (given == 0) return {0, goal};
   if (given >= length - 1) return {1, goal};
   if (stop.se) {
-    const double precision = 1 / (situation.estimate.se * situation.estimate.se * goal);
+    const double precision = unit * unit / (situation.estimate.se * situation.estimate.se * goal);
     return {toPower(std::clamp(precision, given / (length - 1), 1.0), power), goal};
   }
   double done = 0;

@@ -4,14 +4,16 @@ import { type ErrorCode, mismatch, OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { nextSerial } from '../serial.js';
 import { isId, readItem } from './item.js';
+import { type Metric, metricOf, priorFor } from './metric.js';
 import type { Parameters } from './models.js';
-import { priorSchema, STANDARD_NORMAL } from './prior.js';
-import type { Bank, BankInput, Item } from './types.js';
+import { priorSchema } from './prior.js';
+import type { Bank, BankInput, BankSettings, Item } from './types.js';
 
 /** What the package knows about a bank. */
 export interface BankIndex {
   serial: number;
   bank: Bank;
+  metric: Metric;
   items: readonly Item[];
   byId: Map<string, Item>;
   /** The content groups, numbered by first appearance. Items with no group are one group, `undefined`. */
@@ -36,7 +38,7 @@ export const scalingSchema = between(0.001, 100);
 /** @internal */
 export const settingsFields = {
   D: v.optional(scalingSchema, 1),
-  prior: v.optional(priorSchema, STANDARD_NORMAL),
+  prior: v.optional(priorSchema),
   scale: v.optional(fields({ mean: ability, sd: positive })),
 };
 
@@ -54,7 +56,8 @@ export const bankSchema = fields({
 });
 
 /** Makes a bank of items that `readItem` has checked. */
-export function assembleBank({ D, prior, scale }: Omit<Bank, 'items'>, items: Item[]): Bank {
+export function assembleBank({ D = 1, prior: given, scale }: BankSettings, items: Item[]): Bank {
+  const prior = priorFor(items, given);
   const parts = {
     D,
     prior: Object.freeze(prior),
@@ -65,6 +68,7 @@ export function assembleBank({ D, prior, scale }: Omit<Bank, 'items'>, items: It
   const index: BankIndex = {
     serial: nextSerial(),
     bank,
+    metric: metricOf(prior, items),
     items,
     byId: new Map(),
     groups: new Map(),

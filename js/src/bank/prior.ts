@@ -8,8 +8,8 @@ export const STANDARD_NORMAL: Prior = { type: 'normal', mean: 0, sd: 1 };
 export const isAscending = ({ lower, upper }: { lower: number; upper: number }) => upper - lower >= limits.smallest;
 export const ASCENDING = `lower must be below upper, by at least ${limits.smallest}`;
 
-const SCHEMAS = new Map<unknown, v.GenericSchema<Record<string, unknown>, Prior>>([
-  ['normal', fields({ type: v.literal('normal'), mean: v.optional(ability, 0), sd: v.optional(positive, 1) })],
+const SCHEMAS = new Map<unknown, v.GenericSchema>([
+  ['normal', fields({ type: v.literal('normal'), mean: v.optional(ability), sd: v.optional(positive) })],
   [
     'uniform',
     v.pipe(

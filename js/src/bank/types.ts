@@ -1,6 +1,6 @@
 /**
  * The distribution of ability before any answer. Jeffreys' prior is proportional to the root of the answered items'
- * information, and is N(0, 1) until there is an answer.
+ * information, and is normal, with the mean and SD of the bank's prior, until there is an answer.
  */
 export type Prior =
   | { type: 'normal'; mean: number; sd: number }
@@ -70,7 +70,7 @@ export type Item = Readonly<
 export interface BankSettings {
   /** The scaling constant. Default 1; 1.702 approximates the normal ogive. */
   D?: number;
-  /** Default N(0, 1). */
+  /** Default N(0, 1). A bank whose items lie far from that must state it. */
   prior?: Prior;
   /** Adds `score`, `scoreSe` and `scoreInterval` to results. */
   scale?: Scale;

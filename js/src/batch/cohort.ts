@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { indexOf } from '../bank/bank.js';
 import { priorSchema } from '../bank/prior.js';
 import type { Bank, Prior } from '../bank/types.js';
+import { checkUnit } from '../bank/units.js';
 import { isBetween, isList, refuseOptions, seed, whole } from '../check/schema.js';
 import { populationOf } from '../describe/test.js';
 import { mismatch, OgiveError } from '../errors.js';
@@ -64,7 +66,12 @@ export function resolveCohort(bank: Bank, given: CohortOptions, rows?: number): 
     throw mismatch('invalid-option', 'options.thetas', thetas, `${examinees} abilities, one per row of responses`);
   }
   const population = isDrawn ? populationOf(bank, given.population) : undefined;
-  return { examinees, population, thetas: thetas && readThetas(thetas), seed, first };
+  const abilities = thetas && readThetas(thetas);
+  if (abilities && bank.scale) {
+    const mean = abilities.reduce((sum, theta) => sum + theta) / examinees;
+    checkUnit(indexOf(bank), mean, 'theta', 'options.thetas');
+  }
+  return { examinees, population, thetas: abilities, seed, first };
 }
 
 export function sliceCohort({ first, thetas }: Cohort, start: number, end: number) {

@@ -3,7 +3,13 @@ import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
 import { flag, options as optionsOf, parse } from '../check/schema.js';
 import { core } from '../core.js';
-import { checkGridWork, estimatorFields, requireDichotomous, resolveEstimator } from '../estimate/options.js';
+import {
+  checkEstimatorUnits,
+  checkGridWork,
+  estimatorFields,
+  requireDichotomous,
+  resolveEstimator,
+} from '../estimate/options.js';
 import type { EstimateOptions } from '../estimate/types.js';
 import { type Job, joinColumns, type Kernel, runHere } from './job.js';
 import { type PackedRows, packRows, type Rows, sliceRows } from './rows.js';
@@ -62,7 +68,8 @@ export const scoreKernel: Kernel<Input, BatchScores> = (index, { rows, estimator
 export function scoreJob(bank: Bank, rows: Rows, options: BatchOptions): Job<Input, BatchScores, BatchScores> {
   const index = indexOf(bank);
   const { personFit = false, ...given } = parse(schema, options, 'options');
-  const estimator = resolveEstimator(bank, given, 'options');
+  checkEstimatorUnits(index, given, 'options');
+  const estimator = resolveEstimator(index, given, 'options');
   checkGridWork(given.quadrature, index.categories);
   const packed = packRows(index, rows, 'rows');
   if (estimator.method === 'robust') {

@@ -1,6 +1,7 @@
 import { type BankIndex, indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import { bankFromMatrix, type Matrix, readRows } from '../bank/matrix.js';
+import { STANDARD_NORMAL } from '../bank/prior.js';
 import { isList } from '../check/schema.js';
 
 export type Model = 'PCM' | 'RSM';
@@ -34,7 +35,13 @@ function read(model: Model, matrix: Matrix, D: number | undefined): Opened {
   const rows = readRows(matrix);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0) + (model === 'PCM' ? 1 : 0);
   const ended = rows.map((row) => (row.includes(null) ? row.slice(0, row.indexOf(null)) : row));
-  return { model, D, rows, width, index: indexOf(bankFromMatrix(ended as number[][], { model, D })) };
+  return {
+    model,
+    D,
+    rows,
+    width,
+    index: indexOf(bankFromMatrix(ended as number[][], { model, D, prior: STANDARD_NORMAL })),
+  };
 }
 
 /** The matrix as a bank in the core. */

@@ -5,7 +5,7 @@ import { ability, numbers, options as optionsOf, parse } from '../check/schema.j
 import { core } from '../core.js';
 import { OgiveError } from '../errors.js';
 import { estimate } from '../estimate/estimate.js';
-import { checkGridWork, integrationFields, resolveIntegration } from '../estimate/options.js';
+import { checkEstimatorUnits, checkGridWork, integrationFields, resolveIntegration } from '../estimate/options.js';
 import { finiteOrNull } from '../estimate/report.js';
 import { readPattern } from '../estimate/responses.js';
 import type { Integration, Responses } from '../estimate/types.js';
@@ -35,7 +35,8 @@ export function posteriorDensity(bank: Bank, responses: Responses, options: Dens
   const { pairs, categories } = readPattern(index, responses);
   checkGridWork(given.quadrature, categories);
   checkLimit((thetas?.length ?? 0) * categories, limits.evaluations, 'abilities × categories');
-  const integration = resolveIntegration(bank, given, 'options');
+  checkEstimatorUnits(index, given, 'options');
+  const integration = resolveIntegration(index, given, 'options');
   if (thetas?.length === 0) return [];
   const curves: Record<keyof DensityPoint, Float64Array> = core().density(load(index), pairs, {
     ...integration,

@@ -4,7 +4,7 @@ import type { Bank } from '../bank/types.js';
 import { options as optionsOf, parse } from '../check/schema.js';
 import { core } from '../core.js';
 import { OgiveError } from '../errors.js';
-import { integrationFields, resolveIntegration } from '../estimate/options.js';
+import { checkEstimatorUnits, integrationFields, resolveIntegration } from '../estimate/options.js';
 import { REPORT_LENGTH, scaledScore } from '../estimate/report.js';
 import type { Integration, ScaledScore } from '../estimate/types.js';
 import { checkLimit, limits } from '../limits.js';
@@ -29,7 +29,8 @@ export function scoreTable(bank: Bank, options: Integration & ItemChoice = {}): 
   const items = chosenItems(index, given);
   const highest = categoriesOf(items) - items.length;
   checkLimit(highest, limits.rawScore, 'raw score points (options.items chooses a shorter form)');
-  const integration = resolveIntegration(bank, given, 'options');
+  checkEstimatorUnits(index, given, 'options');
+  const integration = resolveIntegration(index, given, 'options');
   const steps = (given.quadrature?.points ?? 0) * highest * categoriesOf(items);
   checkLimit(steps, 40 * limits.evaluations, 'quadrature points × raw scores × categories');
   const reports: Float64Array = core().scoreTable(load(index), indicesOf(items), { ...integration, scale: bank.scale });

@@ -1,10 +1,12 @@
 import { indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
+import { completePrior } from '../bank/metric.js';
 import { priorSchema } from '../bank/prior.js';
 import type { Bank, Prior } from '../bank/types.js';
 import { ability, numbers, options as optionsOf, parse } from '../check/schema.js';
 import { core } from '../core.js';
 import { OgiveError } from '../errors.js';
+import { checkEstimatorUnits } from '../estimate/options.js';
 import { finiteOrNull } from '../estimate/report.js';
 import { checkLimit, limits } from '../limits.js';
 import { categoriesOf, chosenItems, type ItemChoice, indicesOf, itemChoiceFields } from './choice.js';
@@ -42,7 +44,9 @@ export interface PopulationOptions {
 }
 
 export function populationOf(bank: Bank, prior: Prior = bank.prior): Prior {
-  if (prior.type !== 'jeffreys') return prior;
+  const index = indexOf(bank);
+  if (prior !== bank.prior) checkEstimatorUnits(index, { prior }, 'The population');
+  if (prior.type !== 'jeffreys') return completePrior(prior, index.metric);
   throw new OgiveError('invalid-option', "Jeffreys' prior describes no population; pass a normal or uniform prior.");
 }
 

@@ -6,8 +6,12 @@ import { checkLimit, limits } from '../limits.js';
 import { resolveConstraints } from './constraints.js';
 import { dichotomousPart, resolveSelection } from './selection.js';
 import type { Design, StopRules } from './types.js';
+import { checkDesignUnits, onThetaScale } from './units.js';
 
 export const DEFAULT_STOP: StopRules = { maxItems: 20 };
+
+/** The half-width of a cut's indifference region, in SDs of the prior. */
+const DEFAULT_DELTA = 0.2;
 
 function checkStrata(strata: number, { maxItems }: StopRules, usable: readonly Item[]): void {
   const refuse = (reason: string) => new OgiveError('invalid-option', `design.selection.strata ${reason}.`);
@@ -20,12 +24,14 @@ function checkStrata(strata: number, { maxItems }: StopRules, usable: readonly I
 }
 
 /** A design as the core reads it. Whatever cannot work on this bank is refused here, before the first item. */
-export function planOf(index: BankIndex, design: Design) {
-  const { bank } = index;
+export function planOf(index: BankIndex, given: Design, isResumed = false) {
+  const { bank, metric } = index;
+  if (!isResumed) checkDesignUnits(index, given);
+  const design = onThetaScale(index, given);
   const { stop = DEFAULT_STOP, selection = {} } = design;
-  const estimator = resolveEstimator(bank, design.estimator ?? {}, 'design.estimator');
+  const estimator = resolveEstimator(index, design.estimator ?? {}, 'design.estimator');
   const finalEstimator =
-    design.finalEstimator && resolveEstimator(bank, design.finalEstimator, 'design.finalEstimator');
+    design.finalEstimator && resolveEstimator(index, design.finalEstimator, 'design.finalEstimator');
   const { start, content, enemies, exclude, fieldTest, exposure } = design;
   const constrained = start ?? content ?? enemies ?? exclude ?? fieldTest ?? exposure ?? index.unscored.length;
   const { constraints, usable = bank.items } = constrained ? resolveConstraints(index, design, stop) : {};
@@ -39,11 +45,13 @@ export function planOf(index: BankIndex, design: Design) {
   for (const part of [estimator, finalEstimator, selection]) checkGridWork(part?.quadrature, index.categories);
   checkLimit(Math.min(usable.length, stop.maxItems ?? 0), limits.answers, 'items in design.stop.maxItems');
   const overLimit = stop.maxItems === undefined && usable.length > limits.answers;
+  const rule = stop.classification;
+  const classification = rule && { ...rule, delta: rule.delta ?? DEFAULT_DELTA * metric.sd, unit: metric.sd };
   return {
     estimator,
     finalEstimator,
-    selection: resolveSelection(bank, selection, estimator, 'design.selection'),
-    stop: overLimit ? { ...stop, maxItems: limits.answers } : stop,
+    selection: resolveSelection(index, selection, estimator, 'design.selection'),
+    stop: overLimit || rule ? { ...stop, maxItems: overLimit ? limits.answers : stop.maxItems, classification } : stop,
     constraints,
     level: finalEstimator?.level ?? estimator.level,
     scale: bank.scale,

@@ -1,10 +1,11 @@
 import { indexOf, itemById, scoredItems } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import type { Bank, Item, ItemId } from '../bank/types.js';
+import { checkUnit } from '../bank/units.js';
 import { ability, options as optionsOf, parse, refuseOptions, seed, whole } from '../check/schema.js';
 import { core } from '../core.js';
 import { mismatch } from '../errors.js';
-import { checkGridWork, requireDichotomous, resolveEstimator } from '../estimate/options.js';
+import { checkEstimatorUnits, checkGridWork, requireDichotomous, resolveEstimator } from '../estimate/options.js';
 import { readPattern } from '../estimate/responses.js';
 import type { Responses } from '../estimate/types.js';
 import { limits } from '../limits.js';
@@ -49,8 +50,10 @@ const schema = optionsOf({
 export function rankItems(bank: Bank, responses: Responses, options: RankOptions = {}): RankedItem[] {
   const index = indexOf(bank);
   const { theta, prior, quadrature, candidates, limit, ...given } = parse(schema, options, 'options');
-  const estimator = resolveEstimator(bank, { prior, quadrature }, 'options');
-  const selection = resolveSelection(bank, given, estimator, 'options');
+  checkEstimatorUnits(index, { prior, quadrature }, 'options');
+  checkUnit(index, theta, 'theta', 'options.theta');
+  const estimator = resolveEstimator(index, { prior, quadrature }, 'options');
+  const selection = resolveSelection(index, given, estimator, 'options');
   const isRandom = !CRITERIA[selection.criterion].takes.includes('randomesque');
   if (!isRandom) refuseOptions(given, ['seed'], 'options', selection.criterion);
 

@@ -23,6 +23,8 @@ const enemies = v.lazy((sets) => {
   return list(idList);
 });
 
+const abilities = v.lazy((input) => (Array.isArray(input) ? list(ability) : ability));
+
 const designSchema = options({
   seed,
   estimator: estimatorSchema,
@@ -30,7 +32,8 @@ const designSchema = options({
   start: options({
     items: idList,
     random: whole(0, limits.answers),
-    theta: v.lazy((input) => (Array.isArray(input) ? list(ability) : ability)),
+    theta: abilities,
+    score: abilities,
   }),
   selection: options({ ...criterionFields, randomesque: whole(1, limits.items), strata: whole(1, 100) }),
   stop: stopSchema,

@@ -1,4 +1,4 @@
-import type { Bank } from '../bank/types.js';
+import type { BankIndex } from '../bank/bank.js';
 import { between, oneOf, refuseOptions } from '../check/schema.js';
 import { integrationFields, methodSchema, resolveIntegration } from '../estimate/options.js';
 import type { Integration } from '../estimate/types.js';
@@ -44,13 +44,13 @@ export const criterionFields = {
 const PARTICULAR = Object.keys(criterionFields).slice(1) as (keyof CriterionOptions)[];
 
 /** The selection as the core reads it. A criterion that integrates does so like `estimator`, unless told otherwise. */
-export function resolveSelection(bank: Bank, given: Selection, estimator: Integration, subject: string) {
+export function resolveSelection(index: BankIndex, given: Selection, estimator: Integration, subject: string) {
   const { criterion = 'MFI', randomesque = 1, prior = estimator.prior, quadrature = estimator.quadrature } = given;
   const particular = randomesque > 1 ? [...PARTICULAR, 'randomesque' as const] : PARTICULAR;
   const foreign = particular.filter((name) => !CRITERIA[criterion].takes.includes(name));
   refuseOptions(given, foreign, subject, criterion);
-  const lookAhead = { method: given.estimator ?? 'EAP', ...resolveIntegration(bank, { prior, quadrature }, subject) };
-  return { ...given, criterion, lookAhead };
+  const lookAhead = { method: given.estimator ?? 'EAP', ...resolveIntegration(index, { prior, quadrature }, subject) };
+  return { ...given, criterion, lookAhead, unit: index.metric.sd };
 }
 
 /** What among the selection's parts works on right/wrong items only, if any does. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between, cuts, fields, oneOf, options, positive, whole } from '../check/schema.js';
+import { between, cuts, oneOf, options, positive, whole } from '../check/schema.js';
 import { limits } from '../limits.js';
 import type { StopReason, StopRules } from './types.js';
 
@@ -21,19 +21,22 @@ export const promisStop: Readonly<Record<'adult' | 'adultRecommended' | 'pediatr
   pediatric: { minItems: 5, maxItems: 12, se: 0.4 },
 };
 
-const errorRate = v.optional(between(1e-6, 0.499));
+const errorRate = between(1e-6, 0.499);
 
 const classification = v.pipe(
-  fields({
+  options({
     cuts,
-    method: v.optional(oneOf(['interval', 'SPRT'])),
+    scoreCuts: cuts,
+    method: oneOf(['mixture', 'SPRT', 'interval']),
     alpha: errorRate,
     beta: errorRate,
-    delta: v.optional(positive),
+    delta: positive,
+    scoreDelta: positive,
   }),
+  v.check((rule) => Boolean(rule.cuts ?? rule.scoreCuts), 'cuts or scoreCuts is missing'),
   v.check(
-    ({ method, beta, delta }) => method === 'SPRT' || (beta ?? delta) === undefined,
-    'beta and delta apply only to the method SPRT',
+    ({ method, beta, delta, scoreDelta }) => method !== 'interval' || (beta ?? delta ?? scoreDelta) === undefined,
+    'beta and delta do not apply to the method interval',
   ),
 );
 
@@ -43,6 +46,7 @@ export const stopSchema = v.pipe(
     minItems: whole(0, limits.answers),
     maxItems: whole(1, limits.items),
     se: positive,
+    scoreSe: positive,
     seChange: between(1e-12, limits.magnitude),
     minInformation: between(0, limits.magnitude),
     maxSeconds: between(limits.smallest, 1e9),

@@ -56,27 +56,41 @@ export interface Start {
   random?: number;
   /** The most informative item at this ability (by bOpt or thOpt, if that is the criterion), or at each in turn. */
   theta?: number | readonly number[];
+  /** In place of `theta`, in the units of the bank's scale. */
+  score?: number | readonly number[];
 }
 
 export interface ClassificationRule {
   /** Ascending, on the theta scale. Class 0 is below the first cut. */
-  cuts: readonly number[];
-  /** Stop when the interval holds no cut (default), or when Wald's sequential test has settled every cut. */
-  method?: 'interval' | 'SPRT';
-  /** Interval: one minus its coverage. SPRT: the rate of wrongly placing someone above a cut. Default 0.05. */
+  cuts?: readonly number[];
+  /** In place of `cuts`, in the units of the bank's scale. */
+  scoreCuts?: readonly number[];
+  /**
+   * `mixture` (default) and Wald's `SPRT` are sequential tests that keep `alpha` and `beta`. `interval` stops as soon as
+   * the estimate's interval holds no cut, and keeps no error rate.
+   */
+  method?: 'mixture' | 'SPRT' | 'interval';
+  /** The most that people `delta` or more below a cut are decided above it. Interval: one minus its coverage. Default 0.05. */
   alpha?: number;
-  /** SPRT: the rate of wrongly placing someone below a cut. Default 0.05. */
+  /** The most that people `delta` or more above a cut are decided below it. Default 0.05. */
   beta?: number;
-  /** SPRT tests cut + delta against cut - delta. Default 0.2. */
+  /** Within this distance of a cut, either decision will do. Default: 0.2 SDs of the bank's prior. */
   delta?: number;
+  /** In place of `delta`, in the units of the bank's scale. */
+  scoreDelta?: number;
 }
 
-/** A test ends when any rule holds and `minItems` are answered, or when no item is left. Only scored answers count. */
+/**
+ * A test ends when any rule holds and `minItems` are answered, when time is up, or when no item is left. Only scored
+ * answers count.
+ */
 export interface StopRules {
   minItems?: number;
   maxItems?: number;
-  /** The SE is at most this. */
+  /** The SE of the running estimate and of the result, and the posterior SD, are all at most this. */
   se?: number;
+  /** In place of `se`, in the units of the bank's scale. The stop reason is still `se`. */
+  scoreSe?: number;
   /** An answer changed the SE by less than this. */
   seChange?: number;
   /** No remaining item has more information than this at the estimate. */

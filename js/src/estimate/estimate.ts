@@ -3,7 +3,13 @@ import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
 import { parse } from '../check/schema.js';
 import { core } from '../core.js';
-import { checkGridWork, estimatorSchema, requireDichotomous, resolveEstimator } from './options.js';
+import {
+  checkEstimatorUnits,
+  checkGridWork,
+  estimatorSchema,
+  requireDichotomous,
+  resolveEstimator,
+} from './options.js';
 import { toEstimate } from './report.js';
 import { readPattern } from './responses.js';
 import type { Estimate, EstimateOptions, Responses } from './types.js';
@@ -18,7 +24,9 @@ import type { Estimate, EstimateOptions, Responses } from './types.js';
  */
 export function estimate(bank: Bank, responses: Responses, options: EstimateOptions = {}): Estimate {
   const index = indexOf(bank);
-  const estimator = resolveEstimator(bank, parse(estimatorSchema, options, 'options'), 'options');
+  const given = parse(estimatorSchema, options, 'options');
+  checkEstimatorUnits(index, given, 'options');
+  const estimator = resolveEstimator(index, given, 'options');
   const { items, pairs, categories } = readPattern(index, responses);
   if (estimator.method === 'robust') requireDichotomous(items, 'The robust estimator');
   checkGridWork(estimator.quadrature, categories);

@@ -10,6 +10,7 @@ const FLAGS: readonly Flag[] = [
   'eapFallback',
   'posteriorSe',
   'uninformative',
+  'contradictsPrior',
 ];
 const flagLists: (readonly Flag[])[] = [];
 

@@ -34,6 +34,11 @@ export interface EstimateOptions extends Integration {
   weight?: 'Huber' | 'Tukey';
   /** For robust. Default 1 for Huber, 4 for Tukey. */
   tuning?: number;
+  /**
+   * For ML and robust without a `range`: what stands in for an infinite estimate. The default, `adjusted`, lies beyond
+   * that of every less extreme pattern. With `EAP`, a perfect score can rank below a lesser one.
+   */
+  extremes?: 'adjusted' | 'EAP';
   /** The coverage of `interval`. Default 0.95. */
   level?: number;
 }
@@ -41,7 +46,7 @@ export interface EstimateOptions extends Integration {
 export type Flag =
   /** Nothing scored was answered, so this is the prior's mean and SD. */
   | 'noAnswers'
-  /** The likelihood rises for ever, as for an all-lowest or all-highest pattern. */
+  /** The likelihood rises for ever, as for an all-lowest or all-highest pattern. A finite score stands in. */
   | 'noFiniteMaximum'
   /** The estimate is an end of `range`, or of a uniform prior. */
   | 'atBound'
@@ -50,7 +55,9 @@ export type Flag =
   /** The method's SE is undefined here, so `se` is the posterior's root mean squared distance from `theta`. */
   | 'posteriorSe'
   /** The SE is over ten SDs of the prior, as at a maximum that guessing makes far from every item. */
-  | 'uninformative';
+  | 'uninformative'
+  /** EAP, MAP: the answers point to an ability that the prior all but rules out, so the estimate is far from it. */
+  | 'contradictsPrior';
 
 /** Present if the bank has a `scale`. */
 export interface ScaledScore {

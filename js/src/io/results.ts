@@ -65,7 +65,13 @@ function columnsOf(results: unknown): [string, ArrayLike<Cell>][] {
   });
 }
 
-/** Scores as CSV, a row per person, that is safe to open in a spreadsheet. What is undefined is left empty. */
+/** Without an answer these would only repeat the prior. */
+const SCORE_COLUMNS = /^(theta|se|lower|upper|score(Se|Lower|Upper)?|percentile|class|decided)$/;
+
+/**
+ * Scores as CSV, a row per person, that is safe to open in a spreadsheet. What is undefined is left empty, as is the
+ * score of a person with no answers.
+ */
 export function resultsToCsv(
   results: readonly TestEstimate[] | ResultColumns,
   options: { personIds?: readonly ItemId[] } = {},
@@ -74,10 +80,19 @@ export function resultsToCsv(
   const { length } = columns[0][1];
   const { personIds = Array.from({ length }, (_, i) => i + 1) } = parse(schema, options, 'options');
   if (personIds.length !== length) throw mismatch('invalid-option', 'options.personIds', personIds, `${length} ids`);
-  const cell = (value: Cell) => (typeof value === 'number' && !Number.isFinite(value) ? null : value);
+  const { answered, flags } = Object.fromEntries(columns);
+  const isScore = columns.map(([name]) => SCORE_COLUMNS.test(name));
+  const cellsOf = (person: number) => {
+    const hasNoScore = answered?.[person] === 0 || String(flags?.[person]).includes('noAnswers');
+    return columns.map(([, values], column) => {
+      const value = values[person];
+      const isUndefined = typeof value === 'number' && !Number.isFinite(value);
+      return isUndefined || (hasNoScore && isScore[column]) ? null : value;
+    });
+  };
   return writeTable(
     ['person', ...columns.map(([name]) => name)],
-    personIds.map((id, i) => [id, ...columns.map(([, values]) => cell(values[i]))]),
+    personIds.map((id, i) => [id, ...cellsOf(i)]),
   );
 }
 
@@ -90,7 +105,8 @@ export function historyToCsv(history: readonly HistoryEntry[]): string {
     ['position', 'item', 'text', 'response', 'scored', 'theta', 'se', 'information', 'seconds', 'flags'],
     history.map(({ item, response, scored, theta, se, information, seconds, flags }: HistoryEntry, i) => [
       ...[i + 1, item.id, item.text, response, scored],
-      ...[theta, se, information, seconds, flagsCell(flags)],
+      ...(Array.isArray(flags) && flags.includes('noAnswers') ? [null, null] : [theta, se]),
+      ...[information, seconds, flagsCell(flags)],
     ]),
   );
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type BankIndex, indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
+import { checkUnit } from '../bank/units.js';
 import { type Cohort, cohortFields, resolveCohort, sliceCohort } from '../batch/cohort.js';
 import { type Job, joinColumns, type Kernel, runHere } from '../batch/job.js';
 import { type PackedRows, packRows, sliceRows } from '../batch/rows.js';
@@ -46,14 +47,9 @@ export function checkTiming({ stop }: Design, given: { secondsPerItem?: number }
   }
 }
 
-function defaultCuts({ prior }: Bank): number[] {
-  const [middle, step] =
-    prior.type === 'normal'
-      ? [prior.mean, prior.sd / 2]
-      : prior.type === 'uniform'
-        ? [(prior.lower + prior.upper) / 2, (prior.upper - prior.lower) / 10]
-        : [0, 0.5];
-  return [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((steps) => middle + steps * step);
+function defaultCuts({ bank: { prior }, metric }: BankIndex): number[] {
+  const step = prior.type === 'uniform' ? (prior.upper - prior.lower) / 10 : metric.sd / 2;
+  return [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((steps) => metric.mean + steps * step);
 }
 
 /** @internal */
@@ -106,13 +102,14 @@ export function simulateJob(bank: Bank, design: Design, options: SimulateOptions
   const { seed, ...rules } = parseDesign(design);
   const plan = planOf(index, rules);
   const {
-    bandCuts = defaultCuts(bank),
+    bandCuts = defaultCuts(index),
     traces = false,
     secondsPerItem,
     exposureControl,
     ...given
   } = parse(schema, options, 'options');
   checkTiming(rules, { secondsPerItem });
+  checkUnit(index, bandCuts[bandCuts.length >> 1], 'theta', 'options.bandCuts');
   if (exposureControl) {
     refuseOptions(rules, ['exposure'], 'design', 'a study with options.exposureControl');
     if (given.first) refuseOptions(given, ['first'], 'options', 'a study with exposureControl, which cannot be split');

@@ -8,6 +8,7 @@ import type { ExamineeResults, Simulation, Summary } from './types.js';
 
 interface CoreSummary extends Record<'lengths' | 'stopShares' | 'exposure' | 'contentShares' | 'unused', Float64Array> {
   figures: Record<string, number>;
+  classes: Record<string, number>[];
 }
 
 /** Array.from is ten times slower on a typed array. */
@@ -17,10 +18,14 @@ function toArray(values: Float64Array): number[] {
   return copy;
 }
 
+const withNulls = (figures: Record<string, number>) =>
+  Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, finiteOrNull(value)]));
+
 function toSummary({ items, groups }: BankIndex, summary: CoreSummary): Summary {
   const named = [...groups].filter(([name]) => name !== undefined);
   return {
-    ...Object.fromEntries(Object.entries(summary.figures).map(([name, value]) => [name, finiteOrNull(value)])),
+    ...withNulls(summary.figures),
+    classErrors: summary.classes.length > 0 ? summary.classes.map(withNulls) : null,
     lengthCounts: toArray(summary.lengths),
     stopReasons: Object.fromEntries(
       stopReasons.map((name, i) => [name, summary.stopShares[i]]).filter(([, share]) => share),
@@ -28,7 +33,7 @@ function toSummary({ items, groups }: BankIndex, summary: CoreSummary): Summary 
     exposure: toArray(summary.exposure),
     unusedItems: toArray(summary.unused).map((item) => items[item].id),
     contentShares: Object.fromEntries(named.map(([name, group]) => [name, summary.contentShares[group]])),
-  } as Summary;
+  } as unknown as Summary;
 }
 
 /** `itemCounts` has the times that each item was shown, band after band. */

@@ -20,20 +20,38 @@ export interface SimulateOptions extends CohortOptions {
   exposureControl?: { method?: 'restricted' | 'eligibility'; ceiling: number };
 }
 
+/** How the people of one true class were placed. A rate is `null` if there is nobody for it to be about. */
+export interface ClassErrors {
+  examinees: number;
+  /** The share whose test ended with no decision. Their class is that of their estimate. */
+  undecided: number | null;
+  /** The shares put in a higher and in a lower class, decided or not. */
+  tooHigh: number | null;
+  tooLow: number | null;
+  /** Of those `delta` or more below the class's upper cut, the share decided above it. `alpha` bounds this. */
+  falseAbove: number | null;
+  /** Of those `delta` or more above its lower cut, the share decided below it. `beta` bounds this. */
+  falseBelow: number | null;
+}
+
 /** Figures are `null` where they are undefined, as those about errors are without true abilities. */
 export interface Summary {
   examinees: number;
+  /** People with no scored answer. They have no score, and are left out of the figures about scores and classes. */
+  unanswered: number;
   /** The mean of estimate minus true ability. */
   bias: number | null;
   rmse: number | null;
   correlation: number | null;
-  meanSe: number;
+  meanSe: number | null;
   /** From the estimates' variance V and the mean squared SE E: V/(V + E) for EAP and MAP, and 1 - E/V for the rest. */
   reliability: number | null;
   /** The share of intervals that hold the true ability. */
   coverage: number | null;
   /** The share of people put in their true class, if the design has cuts. */
   classificationAccuracy: number | null;
+  /** The errors in each true class, from class 0. Overall accuracy can hide those of a small class. */
+  classErrors: ClassErrors[] | null;
   meanLength: number;
   minLength: number;
   maxLength: number;

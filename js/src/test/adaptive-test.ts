@@ -5,7 +5,7 @@ import { planOf } from '../design/plan.js';
 import { parseDesign } from '../design/schema.js';
 import { stopReasons } from '../design/stop.js';
 import type { Design, StopReason } from '../design/types.js';
-import { OgiveError } from '../errors.js';
+import { mismatch, OgiveError } from '../errors.js';
 import { flagNames, REPORT_LENGTH, toEstimate } from '../estimate/report.js';
 import { isCategory, wrongAnswer } from '../estimate/responses.js';
 import { drawSeed } from '../seed.js';
@@ -16,6 +16,9 @@ import { lastStep, Session, STEP, type Turn } from './session.js';
 import type { AdaptiveTest, HistoryEntry, SavedTest, TestEstimate, Timing } from './types.js';
 
 const timingSchema = options({ seconds: between(0, 1e9) });
+
+const needless = (method: string, value: unknown, reason: string) =>
+  mismatch('invalid-option', `The argument of ${method}()`, value, `none: ${reason}`);
 
 /** @internal */
 export class LiveTest implements AdaptiveTest {
@@ -31,13 +34,13 @@ export class LiveTest implements AdaptiveTest {
   #shown = false;
   #stopReason: StopReason | null = null;
 
-  constructor(bank: Bank, design: unknown) {
+  constructor(bank: Bank, design: unknown, isResumed = false) {
     const index = indexOf(bank);
     const checked = parseDesign(design);
     checked.seed ??= drawSeed();
     this.bank = bank;
     this.#design = checked as Design & { seed: number };
-    this.#session = new Session(index, planOf(index, checked), checked.seed);
+    this.#session = new Session(index, planOf(index, checked, isResumed), checked.seed);
     this.#takeChoice();
     // Vue leaves a frozen object alone. Behind its proxy, the private fields would be out of reach.
     Object.freeze(this);
@@ -72,7 +75,8 @@ export class LiveTest implements AdaptiveTest {
     return this.#pending ? this.#progress[this.#history.length] : 1;
   }
 
-  next(): Item | null {
+  next(unexpected?: unknown): Item | null {
+    if (unexpected !== undefined) throw needless('next', unexpected, 'the design chooses each item');
     this.#shown = true;
     return this.#pending;
   }
@@ -87,7 +91,11 @@ export class LiveTest implements AdaptiveTest {
     this.#take(this.#itemOnShow(), null, timing);
   }
 
-  undo(): Item {
+  undo(unexpected?: unknown): Item {
+    // An event is let through, for an undo that is bound to a button.
+    if (unexpected !== undefined && typeof unexpected !== 'object') {
+      throw needless('undo', unexpected, 'each call takes back the last answer');
+    }
     const last = this.#session.turns.at(-1);
     if (!last) throw new OgiveError('invalid-state', 'There is no answer to undo.');
     this.#session.undo();

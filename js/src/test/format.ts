@@ -1,4 +1,4 @@
 // Apart from the reader, so that a bundle which only saves tests leaves that out.
 
 export const SAVE_FORMAT = 'ogive-test';
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;

@@ -5,7 +5,7 @@ import { options as optionsOf, parse } from '../check/schema.js';
 import { planOf } from '../design/plan.js';
 import { parseDesign } from '../design/schema.js';
 import type { Design } from '../design/types.js';
-import { OgiveError, show } from '../errors.js';
+import { mismatch, OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { LiveTest } from './adaptive-test.js';
 import { readSaved } from './saved.js';
@@ -13,7 +13,7 @@ import type { AdaptiveTest, SavedTest, TestEstimate } from './types.js';
 
 function startSaved(bank: Bank, { design, seed }: SavedTest): LiveTest {
   try {
-    return new LiveTest(bank, { ...design, seed });
+    return new LiveTest(bank, { ...design, seed }, true);
   } catch (error) {
     if (!(error instanceof OgiveError)) throw error;
     throw new OgiveError('invalid-save', `The saved test's design cannot be used: ${error.message}`);
@@ -36,8 +36,8 @@ export function resumeTest(bank: Bank, saved: SavedTest | string): AdaptiveTest 
 }
 
 export interface VerifyOptions {
-  /** The design that the test should have followed. Without it the saved one is used, and the client chose that. */
-  design?: Design;
+  /** The design that the test should have followed. The saved one is not used, since the client wrote it. */
+  design: Design;
 }
 
 export type Verification =
@@ -70,17 +70,20 @@ const verifySchema = optionsOf({ design: v.unknown() });
  * Replays a saved test, for a server that wants to know whether its items and score follow from the design. It cannot
  * tell whether the answers were honest. Damaged data is reported as invalid, not thrown.
  */
-export function verifyTest(bank: Bank, saved: SavedTest | string, options: VerifyOptions = {}): Verification {
+export function verifyTest(bank: Bank, saved: SavedTest | string, options: VerifyOptions): Verification {
   const index = indexOf(bank);
-  const { design } = parse(verifySchema, options, 'options');
+  const { design } = parse(verifySchema, options ?? {}, 'options');
+  if (design === undefined) {
+    throw mismatch('invalid-option', 'options.design', design, 'your own design, since the client wrote the saved one');
+  }
   // A fault in the caller's own design is the caller's to hear about.
-  const expected = design === undefined ? undefined : parseDesign(design);
-  if (expected) planOf(index, expected);
+  const expected = parseDesign(design);
+  planOf(index, expected);
   try {
     const claimed = readSaved(index, saved).saved;
-    const { seed = claimed.seed } = expected ?? {};
+    const { seed = claimed.seed } = expected;
     if (seed !== claimed.seed) return { valid: false, reason: `The seed is ${claimed.seed}, not ${seed}.` };
-    const test = startSaved(bank, { ...claimed, design: expected ?? claimed.design });
+    const test = new LiveTest(bank, { ...expected, seed });
     const reason = replay(test, claimed);
     return reason
       ? { valid: false, reason }

@@ -8,6 +8,7 @@ import { isCategory } from '../estimate/responses.js';
 import { checkLimit, limits } from '../limits.js';
 import { fingerprintOf } from './fingerprint.js';
 import { SAVE_FORMAT, SAVE_VERSION } from './format.js';
+import { migrate } from './migrate.js';
 import type { Turn } from './session.js';
 import type { SavedTest } from './types.js';
 
@@ -46,7 +47,7 @@ function parseSaved(input: unknown): SavedTest {
     );
   }
   if (Array.isArray(value.answers)) checkLimit(value.answers.length, limits.items, 'saved answers');
-  return parse(schema, value, 'saved', 'invalid-save') as SavedTest;
+  return migrate(parse(schema, value, 'saved', 'invalid-save') as SavedTest);
 }
 
 export interface Restored {

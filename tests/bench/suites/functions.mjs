@@ -101,7 +101,7 @@ function testCases({ length, bank, take }) {
     each('… with ML', () => take({ estimator: { method: 'ML' } })),
     each('save', () => test.save()),
     each('resumeTest', () => ogive.resumeTest(bank, saved)),
-    each('verifyTest', () => ogive.verifyTest(bank, saved)),
+    each('verifyTest', () => ogive.verifyTest(bank, saved, { design: saved.design })),
     each('historyToCsv', () => io.historyToCsv(test.history)),
   ];
 }

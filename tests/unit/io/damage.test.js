@@ -73,8 +73,9 @@ describe('damage gives an OgiveError or a valid result', () => {
 
   const savedBank = parseBank(textOf('v1/bank.json'));
   it.each(['pending.json', 'finished.json'])('in the saved test %s', (name) => {
+    const { design } = JSON.parse(textOf(`v1/${name}`));
     const read = (text) => {
-      expect(verifyTest(savedBank, text).valid).toBeTypeOf('boolean');
+      expect(verifyTest(savedBank, text, { design }).valid).toBeTypeOf('boolean');
       return resumeTest(savedBank, text);
     };
     whenDamaged(`v1/${name}`, read, (test) => {

@@ -110,7 +110,7 @@ describe('resumeTest', () => {
   });
 
   it.each([
-    ['later release', (saved) => Object.assign(saved, { version: 2 })],
+    ['later release', (saved) => Object.assign(saved, { version: 3 })],
     ['saved.seed', (saved) => Object.assign(saved, { seed: -1 })],
     ['given twice', (saved) => saved.answers.push(saved.answers[0])],
     ['outside 0 to', (saved) => Object.assign(saved.answers[0], { response: 9 })],
@@ -139,9 +139,16 @@ describe('verifyTest', () => {
     });
   });
 
-  it("holds a test to the server's design, if given one", () => {
+  it('does not pass a score that follows only from the prior that the client chose', () => {
+    const prior = { type: 'normal', mean: 5, sd: 0.01 };
+    const forged = advance(startTest(bank, { estimator: { prior }, stop: { maxItems: 1 } }), () => 0).save();
+    expect(verifyTest(bank, forged, { design: { stop: { maxItems: 1 } } }).valid).toBe(false);
+  });
+
+  it("holds a test to the server's design, which is required", () => {
     const short = advance(startTest(bank, { ...design, stop: { maxItems: 2 } })).save();
-    expect(verifyTest(bank, short).valid).toBe(true);
+    expectRefusal(() => verifyTest(bank, short), 'invalid-option', 'options.design');
+    expectRefusal(() => verifyTest(bank, short, {}), 'invalid-option', 'options.design');
     expect(verifyTest(bank, short, { design }).reason).toContain('Next is the end');
     expectRefusal(() => verifyTest(bank, short, { design: { exclude: ['gone'] } }), 'invalid-option', '"gone"');
   });

@@ -23,3 +23,21 @@ describe.each(['bank.json', 'bank.csv'])('the version 1 %s', (name) => {
     expectClose(test.estimate, estimate, 1e-6);
   });
 });
+
+describe('a version 1 test that relied on a default which has changed', () => {
+  const bank = parseBank(bytesOf('v1/bank.json'));
+  const stored = JSON.parse(textOf('v1/defaults.json'));
+
+  it.each([
+    ['interval', { stop: { classification: { method: 'interval' } } }],
+    ['SPRT', { stop: { classification: { method: 'SPRT', delta: 0.2 } } }],
+    ['ML', { finalEstimator: { extremes: 'EAP' } }],
+    ['scoresAsThetas', { start: { theta: 45 } }],
+  ])('keeps its result, and is saved with the old value: %s', (name, written) => {
+    const { saved, estimate } = stored[name];
+    const test = resumeTest(bank, saved);
+    expect(test.save()).toMatchObject({ version: 2, design: written, answers: saved.answers, pending: saved.pending });
+    expectClose(test.estimate, estimate, 1e-6);
+    expectClose(resumeTest(bank, test.save()).estimate, estimate, 1e-6);
+  });
+});

@@ -16,6 +16,24 @@ function covariance(xs, ys) {
   return mean(xs.map((value, i) => (value - x) * (ys[i] - y)));
 }
 
+function classErrorsOf(run, people, cuts) {
+  const rate = (among, holds) => (among.length > 0 ? share(among, holds) : null);
+  const isDecided = (i) => stopReasons[run.stopReason[i]] === 'classification';
+  return times(cuts.length + 1, (k) => {
+    const members = people.filter((i) => cuts.filter((cut) => run.trueTheta[i] >= cut).length === k);
+    const clearlyBelow = members.filter((i) => run.trueTheta[i] <= cuts[k] - 0.2);
+    const clearlyAbove = members.filter((i) => run.trueTheta[i] >= cuts[k - 1] + 0.2);
+    return {
+      examinees: members.length,
+      undecided: rate(members, (i) => !isDecided(i)),
+      tooHigh: rate(members, (i) => run.class[i] > k),
+      tooLow: rate(members, (i) => run.class[i] < k),
+      falseAbove: rate(clearlyBelow, (i) => isDecided(i) && run.class[i] > k),
+      falseBelow: rate(clearlyAbove, (i) => isDecided(i) && run.class[i] < k),
+    };
+  });
+}
+
 function accuracyOf(run, people, design) {
   const [truths, thetas, ses] = [run.trueTheta, run.theta, run.se].map((column) => people.map((i) => column[i]));
   const errors = thetas.map((theta, i) => theta - truths[i]);
@@ -31,6 +49,8 @@ function accuracyOf(run, people, design) {
     reliability: ['EAP', 'MAP'].includes(method) ? variance / (variance + squaredSe) : 1 - squaredSe / variance,
     coverage: share(errors, (error, i) => Math.abs(error) <= Z[level] * ses[i]),
     classificationAccuracy: cuts ? share(people, isRight) : null,
+    classErrors: cuts ? classErrorsOf(run, people, cuts) : null,
+    unanswered: 0,
   };
 }
 
@@ -111,7 +131,7 @@ it("cuts bands every half SD of the bank's prior", () => {
 it('gives summaries that survive JSON, even of one person who met no item', () => {
   const { summary, bands } = simulate(bankOf([{ model: '1PL', b: 0 }]), {}, { responses: [[null]], seed: 1 });
   expect(JSON.parse(JSON.stringify({ summary, bands }))).toEqual({ summary, bands });
-  expectClose(summary, { meanLength: 0, meanSe: 1, maxExposure: 0, overlap: 0, unusedItems: ['0'] }, 1e-9);
+  expectClose(summary, { meanLength: 0, meanSe: null, unanswered: 1, maxExposure: 0, overlap: 0, unusedItems: ['0'] }, 1e-9);
 });
 
 it.each(['PCM', 'GRM', '3PL', 'mixed'])('95%% intervals cover 94 to 96%% on %s items', (model) => {

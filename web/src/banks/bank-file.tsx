@@ -2,7 +2,7 @@ import type { Model } from 'ogive';
 import { parseBank } from 'ogive/io';
 import { useState } from 'preact/hooks';
 import { chooseBank } from '../state/current-bank.js';
-import { Select, TextField } from '../ui/fields.js';
+import { NumberField, Select, TextField } from '../ui/fields.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { Outcome } from '../ui/outcome.js';
 import { useJob } from '../ui/use-job.js';
@@ -15,20 +15,25 @@ export function BankFile() {
   const [attributes, setAttributes] = useState<File>();
   const [model, setModel] = useState<Model | ''>('');
   const [groupColumn, setGroupColumn] = useState('');
+  const [mean, setMean] = useState<number>();
+  const [sd, setSd] = useState<number>();
   const reading = useJob(
     async ({ signal }) => {
       if (!file) return undefined;
-      const options = { model: model || undefined, groupColumn: groupColumn.trim() || undefined };
+      const prior = mean === undefined || sd === undefined ? undefined : ({ type: 'normal', mean, sd } as const);
+      const options = { prior, model: model || undefined, groupColumn: groupColumn.trim() || undefined };
       const bank = parseBank(await file.arrayBuffer(), { ...options, attributes: await attributes?.arrayBuffer() });
       signal.throwIfAborted();
       chooseBank(file.name, bank);
       return file.name;
     },
-    [file, attributes, model, groupColumn],
+    [file, attributes, model, groupColumn, mean, sd],
   );
   const open = (next: File) => {
     setFile(next);
     setModel('');
+    setMean(undefined);
+    setSd(undefined);
   };
   return (
     <div class="stack divided">
@@ -56,6 +61,8 @@ export function BankFile() {
             onChange={setModel}
           />
           <TextField label="Group column" value={groupColumn} placeholder="group" onChange={setGroupColumn} />
+          <NumberField label="People’s mean" placeholder="From the file" value={mean} onChange={setMean} />
+          <NumberField label="People’s SD" placeholder="From the file" value={sd} onChange={setSd} />
         </div>
       )}
       {file && (

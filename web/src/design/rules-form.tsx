@@ -82,6 +82,8 @@ export function RulesForm(props: RulesFormProps) {
           {number('seChange', 'SE change below', 0.005)}
           {number('minInformation', 'Information below', 0.1)}
           {number('cut', 'Pass/fail cut at θ', 0.1)}
+          {bank.scale && number('scoreCut', 'Pass/fail cut at score')}
+          {bank.scale && number('scoreSe', 'Precision in score units', 0.1)}
         </details>
       </fieldset>
       <fieldset>

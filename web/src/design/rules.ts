@@ -12,6 +12,8 @@ export interface Rules {
   seChange?: number;
   minInformation?: number;
   cut?: number;
+  scoreCut?: number;
+  scoreSe?: number;
   ceiling?: number;
   content?: Record<string, number | undefined>;
 }
@@ -32,11 +34,23 @@ export function startingRules(bank: Bank): Rules[] {
 }
 
 /** The design without its exposure parameters, which have to be tuned. */
-export function designOf({ method, criterion, randomesque, cut, content, ceiling: _tuned, ...stop }: Rules): Design {
+export function designOf({
+  method,
+  criterion,
+  randomesque,
+  cut,
+  scoreCut,
+  content,
+  ceiling: _tuned,
+  ...stop
+}: Rules): Design {
+  const asList = (value?: number) => (value === undefined ? undefined : [value]);
+  const classification =
+    (cut ?? scoreCut) === undefined ? undefined : { cuts: asList(cut), scoreCuts: asList(scoreCut) };
   const design: Design = {
     estimator: { method },
     selection: { criterion, randomesque: isRandom(criterion) ? undefined : randomesque },
-    stop: { ...stop, classification: cut === undefined ? undefined : { cuts: [cut] } },
+    stop: { ...stop, classification },
     content: content && Object.fromEntries(Object.entries(content).map(([group, weight]) => [group, weight ?? 0])),
   };
   // Drops the empty fields.

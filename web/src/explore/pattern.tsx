@@ -18,6 +18,7 @@ const FLAGS: Record<Flag, string> = {
   eapFallback: 'EAP shown',
   posteriorSe: 'posterior SE',
   uninformative: 'uninformative',
+  contradictsPrior: 'contradicts the prior',
 };
 
 function analyse(bank: Bank, text: string, quadrature: Quadrature | undefined) {

@@ -30,15 +30,17 @@ interface ScoresProps {
 
 export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, isStale }: ScoresProps) {
   const { theta, se, score, answered, lz, infit, outfit, flags } = scores;
-  const curve = cumulative(theta);
+  const scored = theta.filter((_, i) => answered[i] > 0);
+  const curve = cumulative(scored);
+  const ifScored = (values: Float64Array | undefined, i: number) => (answered[i] > 0 ? values?.[i] : undefined);
   const markMisfit = (value = Number.NaN) =>
     value < MISFIT ? <strong class="warning">{fixed(value)}</strong> : fixed(value);
   const scaled = <T,>(cell: T) => (score ? [cell] : []);
   const row = (i: number) => [
     [personIds[i], ...flagNames(flags[i])].join(' · '),
-    fixed(theta[i], 3),
-    fixed(se[i], 3),
-    ...scaled(fixed(score?.[i], 1)),
+    fixed(ifScored(theta, i), 3),
+    fixed(ifScored(se, i), 3),
+    ...scaled(fixed(ifScored(score, i), 1)),
     answered[i],
     markMisfit(lz?.[i]),
     fixed(infit?.[i]),
@@ -48,7 +50,13 @@ export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, 
   return (
     <>
       <div class="spread">
-        <Figures values={{ 'People scored': whole(personIds.length), 'Unlikely patterns (lz < −2)': whole(misfits) }} />
+        <Figures
+          values={{
+            'People scored': whole(scored.length),
+            ...(scored.length < theta.length && { 'No answers': whole(theta.length - scored.length) }),
+            'Unlikely patterns (lz < −2)': whole(misfits),
+          }}
+        />
         <button
           type="button"
           class="primary"
@@ -73,7 +81,7 @@ export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, 
         />
         <Chart
           title="Distribution of scores"
-          summary={`Scores run from ${fixed(curve[0].x)} to ${fixed(curve.at(-1)?.x)}.`}
+          summary={`Scores run from ${fixed(curve[0]?.x)} to ${fixed(curve.at(-1)?.x)}.`}
           x={{ label: 'Estimate θ' }}
           y={{ label: '% of people at or below', digits: 1, domain: [0, 100] }}
           series={[

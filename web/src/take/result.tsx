@@ -39,9 +39,10 @@ function Standing({ test, wording }: { test: AdaptiveTest; wording: Wording }) {
 }
 
 export function Result({ test, wording }: { test: AdaptiveTest; wording: Wording }) {
-  const { theta, se, interval, answered, score, scoreSe } = test.estimate;
+  const { theta, se, interval, answered, score, scoreSe, flags } = test.estimate;
   const [run, error] = useAction();
   const save = (what: 'saveResult' | 'saveAnswers') => () => run(async () => (await import('./save.js'))[what](test));
+  if (answered === 0) return <p class="verdict">No question was answered, so there is no score.</p>;
   return (
     <div class="stack">
       {test.bank.prior.type !== 'jeffreys' && <Standing test={test} wording={wording} />}
@@ -50,6 +51,9 @@ export function Result({ test, wording }: { test: AdaptiveTest; wording: Wording
         {counted(answered, 'answer')}.
         {score !== undefined && ` Scaled score ${fixed(score, 1)} ± ${fixed(scoreSe, 1)}.`}
       </p>
+      {flags.includes('contradictsPrior') && (
+        <p class="notice">These answers lie far outside what the bank’s prior expects, so the score is unreliable.</p>
+      )}
       <div class="actions">
         <button type="button" class="primary" onClick={save('saveResult')}>
           Download result

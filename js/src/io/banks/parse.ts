@@ -45,17 +45,19 @@ function settingsOf(own: BankSettings, { D, prior, scale }: BankSettings) {
 
 /** Throws all the problems at once, repeated ids among them. */
 function finish(
-  settings: Omit<Bank, 'items'>,
+  settings: BankSettings,
   items: Item[],
   problems: Problems,
   rowOf: (index: number) => number,
   idColumn?: string,
 ): Bank {
   let bank: Bank | undefined;
+  let refusal: unknown;
   try {
     if (items.at(-1)?.index === items.length - 1) bank = assembleBank(settings, items);
   } catch (error) {
     if ((error as OgiveError).code !== 'invalid-bank') throw error;
+    refusal = error;
   }
   const firstRows = new Map<string, number>();
   for (const { id, index } of bank ? [] : items) {
@@ -64,8 +66,9 @@ function finish(
     else firstRows.set(id, rowOf(index));
   }
   problems.throwIfAny();
-  checkLimit(indexOf(bank as Bank).categories, limits.bankCategories, 'categories in the bank');
-  return bank as Bank;
+  if (!bank) throw refusal;
+  checkLimit(indexOf(bank).categories, limits.bankCategories, 'categories in the bank');
+  return bank;
 }
 
 function useAsGroup({ header }: Table, name: string): void {

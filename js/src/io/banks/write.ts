@@ -1,4 +1,5 @@
 import { BANK_VERSION, indexOf } from '../../bank/bank.js';
+import { otherMetric } from '../../bank/metric.js';
 import type { ListField, Parameters } from '../../bank/models.js';
 import type { Bank, Item } from '../../bank/types.js';
 import { isRecord } from '../../check/schema.js';
@@ -47,16 +48,16 @@ const isPlainData = (data: unknown): data is Record<string, string> =>
       survives(name) && !isReserved(name) && !isNumeric(name) && !name.includes('\n') && survives(value),
   );
 
-function settingCells({ D, prior, scale }: Bank): [string, Cell][] {
+function settingCells({ D, prior, scale, items }: Bank): [string, Cell][] {
   const prefixed = (prefix: string, fields: object = {}) =>
     Object.entries(fields).map(([name, value]): [string, Cell] => [
       name === 'type' ? prefix : `${prefix}_${name}`,
       value,
     ]);
-  const isStandard = prior.type === 'normal' && prior.mean === 0 && prior.sd === 1;
+  const isImplied = prior.type === 'normal' && prior.mean === 0 && prior.sd === 1 && !otherMetric(items, prior);
   return [
     ...(D === 1 ? [] : [['scaling', D] as [string, Cell]]),
-    ...(isStandard ? [] : prefixed('prior', prior)),
+    ...(isImplied ? [] : prefixed('prior', prior)),
     ...prefixed('scale', scale),
   ];
 }

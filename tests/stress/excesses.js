@@ -1,8 +1,8 @@
 // Input past each limit. Run with the name of one, it prints the error's code and message.
 import { createBank, estimate, generateResponses, limits, scoreBatch, scoreTable, simulate, startTest } from 'ogive';
 import { parseBank, parseResponses } from 'ogive/io';
-import { sampleBank } from '../support/banks.js';
-import { spaced, times } from '../support/numbers.js';
+import { sampleBank } from '../unit/support/banks.js';
+import { spaced, times } from '../unit/support/numbers.js';
 
 const small = () => sampleBank('PCM', 100);
 const withSteps = (count, steps) => createBank({ items: times(count, (id) => ({ id, model: 'PCM', steps })) });

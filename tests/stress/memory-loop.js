@@ -1,7 +1,7 @@
 // Run as a child process, so that the memory measured is the package's alone. Prints JSON.
 import { startTest } from 'ogive';
-import { bankOf, sampleBank, sampleItems } from './banks.js';
-import { advance, stateOf, varied } from './respondents.js';
+import { bankOf, sampleBank, sampleItems } from '../unit/support/banks.js';
+import { advance, stateOf, varied } from '../unit/support/respondents.js';
 
 const BANKS = 10_000;
 const TESTS_PER_BANK = 100;

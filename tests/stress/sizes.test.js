@@ -1,11 +1,11 @@
 // Banks and tests that are exactly as large as the limits allow.
 import { estimate, information, limits, resumeTest, startTest, verifyTest } from 'ogive';
 import { describe, expect, it } from 'vitest';
-import { expectClose, expectRefusal } from '../support/assertions.js';
-import { bankOf, METHODS, sampleBank, sampleItems } from '../support/banks.js';
-import { indexOfMax, spaced, times } from '../support/numbers.js';
-import { truePosterior } from '../support/oracle.js';
-import { advance, answersById, personAt, runTest, stateOf, varied } from '../support/respondents.js';
+import { expectClose, expectRefusal } from '../unit/support/assertions.js';
+import { bankOf, METHODS, sampleBank, sampleItems } from '../unit/support/banks.js';
+import { indexOfMax, spaced, times } from '../unit/support/numbers.js';
+import { truePosterior } from '../unit/support/oracle.js';
+import { advance, answersById, personAt, runTest, stateOf, varied } from '../unit/support/respondents.js';
 
 it('chooses from the largest bank, whose tests end at the limit on answers at the latest', () => {
   const bank = sampleBank('2PL', limits.items);
@@ -42,7 +42,7 @@ describe('the longest test', () => {
     expectClose({ theta, se }, truePosterior(bankOf(kinds), responses, repeats), 1e-6);
 
     const saved = test.save();
-    expect(verifyTest(bank, saved)).toEqual({ valid: true, finished: true, estimate: test.estimate });
+    expect(verifyTest(bank, saved, { design: test.design })).toEqual({ valid: true, finished: true, estimate: test.estimate });
     const resumed = resumeTest(bank, saved);
     for (let i = 0; i < limits.answers / 2; i++) resumed.undo();
     expect(resumed.estimate.theta).toBe(test.history[limits.answers / 2 - 1].theta);

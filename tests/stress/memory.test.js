@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { startTest } from 'ogive';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { sampleBank } from './support/banks.js';
-import { times } from './support/numbers.js';
-import { advance, runTest, stateOf, varied } from './support/respondents.js';
+import { sampleBank } from '../unit/support/banks.js';
+import { times } from '../unit/support/numbers.js';
+import { advance, runTest, stateOf, varied } from '../unit/support/respondents.js';
 
 describe('one synchronous loop over 10,000 banks and 1,000,000 abandoned tests', () => {
   let report;
   beforeAll(() => {
-    const script = fileURLToPath(new URL('support/memory-loop.js', import.meta.url));
+    const script = fileURLToPath(new URL('memory-loop.js', import.meta.url));
     // V8 enlarges its young generation by tens of megabytes when it sees fit, which would look like a leak.
     report = JSON.parse(execFileSync(process.execPath, ['--max-semi-space-size=2', script], { encoding: 'utf8' }));
   }, 300_000);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { fuzz } from '../../fuzz/fuzz.mjs';
+import { fuzz } from '../fuzz/fuzz.mjs';
 
 it('finds nothing in a short run of the fuzzer', async () => {
   const { calls, refusals, findings } = await fuzz({ seed: 1, cases: 1500, patience: 60 });
