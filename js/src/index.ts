@@ -5,6 +5,7 @@ export type { CohortOptions } from './batch/cohort.js';
 export { type GeneratedResponses, type GenerateOptions, generateResponses } from './batch/generate.js';
 export type { FlatRows, Rows } from './batch/rows.js';
 export { type BatchOptions, type BatchScores, scoreBatch } from './batch/score.js';
+export { ready } from './core.js';
 export type { ItemChoice } from './describe/choice.js';
 export {
   type InformationPeak,

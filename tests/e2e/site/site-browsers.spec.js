@@ -54,3 +54,25 @@ test('a browser that cannot read the site gets a plain sentence', async ({ page 
   await page.goto('./');
   await expect(page.getByRole('alert')).toContainText('Ogive could not start in this browser.');
 });
+
+test('every view of the site opens where WebAssembly must start asynchronously', async ({ page }) => {
+  const errors = [];
+  page.on('pageerror', ({ message }) => errors.push(message));
+  await page.addInitScript(refuseSynchronousStart);
+  await page.goto('./');
+  await answer(page, await start(page), 1);
+  for (const path of ['explore', 'design', 'score', 'calibrate']) {
+    await page.goto(`./#/${path}`);
+    await page.reload();
+    await expect(page.getByRole('region').first()).toBeVisible();
+    await expect(page.getByText('could not start')).toHaveCount(0);
+    await expect(page.getByText('cannot run')).toHaveCount(0);
+  }
+  expect(errors).toEqual([]);
+});
+
+test('a browser that cannot run the site gets a plain sentence', async ({ page }) => {
+  await page.addInitScript(lackSimd);
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Ogive could not start in this browser.');
+});
