@@ -7,7 +7,7 @@ import { ensureCompilerCache, ensureEmscripten, ensureLibraries } from './toolch
 
 /** Checked before anything is downloaded, so that nobody waits for a refusal. */
 function requireBuildTools() {
-  requireProgram(['cmake'], 'Install CMake 3.24 or later: `apt-get install cmake` or `brew install cmake`.');
+  requireProgram(['cmake'], 'Install CMake 4.4 or later, from https://cmake.org/download or with `brew install cmake`.');
   requireProgram(['ninja', 'make'], 'Install it with `apt-get install ninja-build` or `brew install ninja`.');
 }
 
@@ -43,7 +43,7 @@ export function configureWasm() {
 export function configureNative(folder = 'build/native', definitions = {}) {
   requireBuildTools();
   if (!process.env.CXX) {
-    requireProgram(['c++', 'g++', 'clang++'], 'Install a C++20 compiler: `apt-get install g++` or Xcode.');
+    requireProgram(['c++', 'g++', 'clang++'], 'Install GCC 16, or another C++23 compiler.');
   }
   return configure(folder, definitions);
 }

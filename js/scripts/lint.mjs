@@ -5,10 +5,10 @@ import { capture, requireProgram, run, TaskError } from './shell.mjs';
 import { ensureEmscripten } from './toolchain.mjs';
 
 function requireLlvmTool(name) {
-  const advice = 'Install LLVM 19 tools: `apt-get install clang-format-19 clang-tidy-19` or `brew install llvm@19`.';
-  const path = requireProgram([`${name}-19`, name], advice);
+  const advice = 'Install LLVM 22 tools: `apt-get install clang-format-22 clang-tidy-22` or `brew install llvm@22`.';
+  const path = requireProgram([`${name}-22`, name], advice);
   const version = Number(capture(path, ['--version']).match(/version (\d+)/)?.[1]);
-  if (!(version >= 19)) throw new TaskError(`${path} is too old (version ${version}). ${advice}`);
+  if (!(version >= 22)) throw new TaskError(`${path} is too old (version ${version}). ${advice}`);
   return path;
 }
 
@@ -19,7 +19,7 @@ function clangFormat(flags) {
 
 function clangTidy({ folder }, pattern, compilerFlags = []) {
   const tidy = requireLlvmTool('clang-tidy');
-  const runner = requireProgram(['run-clang-tidy-19', 'run-clang-tidy'], 'It comes with clang-tidy.');
+  const runner = requireProgram(['run-clang-tidy-22', 'run-clang-tidy'], 'It comes with clang-tidy.');
   const extras = compilerFlags.map((flag) => `-extra-arg=${flag}`);
   run(runner, ['-quiet', '-clang-tidy-binary', tidy, '-p', folder, ...extras, pattern]);
 }

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { capture, findProgram, requireProgram, runStep } from './shell.mjs';
 
 const EMSCRIPTEN_VERSION = '4.0.9';
-const LIBRARIES = ['xsimd=14.2.0', 'libboost-headers=1.91.0', 'eigen=5.0.1', 'gtest=1.14.0', 'nlohmann_json=3.12.0'];
+const LIBRARIES = ['xsimd=14.2.0', 'libboost-headers=1.91.0', 'eigen=5.0.1', 'gtest=1.18.0', 'nlohmann_json=3.12.0'];
 
 const { OGIVE_CACHE, XDG_CACHE_HOME } = process.env;
 export const cacheFolder = resolve(OGIVE_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'ogive'));

@@ -28,7 +28,7 @@ function open(source: string, onReply: (reply: Reply) => void): Channel {
   if (typeof Worker === 'undefined') {
     throw new OgiveError(
       'invalid-state',
-      "ogive/workers needs Web Workers, or Node 20.16 or later. The functions of 'ogive' run anywhere.",
+      "ogive/workers needs Web Workers, or Node 26 or later. The functions of 'ogive' run anywhere.",
     );
   }
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
