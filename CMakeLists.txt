@@ -73,9 +73,13 @@ function(add_wasm_module name)
     -sMALLOC=emmalloc -sABORTING_MALLOC -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endfunction()
 
-add_wasm_module(core cpp/bindings/*.cpp)
-# The loops that repay vectors are written with xsimd; the rest are short, and vectorising them only adds bytes.
-target_link_options(core PRIVATE -Oz -Wl,-mllvm,-vectorize-loops=false -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
+# The core gives and scores one person's test. Analysis describes banks and works on many people.
+add_wasm_module(core cpp/bindings/*.cpp cpp/bindings/test/*.cpp)
+add_wasm_module(analysis cpp/bindings/*.cpp cpp/bindings/analysis/*.cpp)
+foreach(module IN ITEMS core analysis)
+  # The loops that repay vectors are written with xsimd; the rest are short, and vectorising them only adds bytes.
+  target_link_options(${module} PRIVATE -Oz -Wl,-mllvm,-vectorize-loops=false -sBINARYEN_EXTRA_PASSES=--gufa,-Oz)
+endforeach()
 
 # Only those who calibrate download this one, so all of it is compiled for speed. Eigen vectorises through SSE2, which
 # Emscripten's headers map to wasm's own vectors. The two macros are all that -msse2 sets, and clang-tidy refuses that.

@@ -7,7 +7,10 @@ import { ensureCompilerCache, ensureEmscripten, ensureLibraries } from './toolch
 
 /** Checked before anything is downloaded, so that nobody waits for a refusal. */
 function requireBuildTools() {
-  requireProgram(['cmake'], 'Install CMake 4.4 or later, from https://cmake.org/download or with `brew install cmake`.');
+  requireProgram(
+    ['cmake'],
+    'Install CMake 4.4 or later, from https://cmake.org/download or with `brew install cmake`.',
+  );
   requireProgram(['ninja', 'make'], 'Install it with `apt-get install ninja-build` or `brew install ninja`.');
 }
 

@@ -5,7 +5,6 @@ export type { CohortOptions } from './batch/cohort.js';
 export { type GeneratedResponses, type GenerateOptions, generateResponses } from './batch/generate.js';
 export type { FlatRows, Rows } from './batch/rows.js';
 export { type BatchOptions, type BatchScores, scoreBatch } from './batch/score.js';
-export { ready } from './core.js';
 export type { ItemChoice } from './describe/choice.js';
 export {
   type InformationPeak,
@@ -22,11 +21,11 @@ export {
   personFit,
   posteriorDensity,
 } from './describe/pattern.js';
+export { percentile } from './describe/percentile.js';
+export type { PopulationOptions } from './describe/population.js';
 export { type ScoreRow, scoreTable } from './describe/score-table.js';
 export {
   marginalReliability,
-  type PopulationOptions,
-  percentile,
   type TestPoint,
   testCurves,
 } from './describe/test.js';
@@ -45,3 +44,4 @@ export type * from './simulate/types.js';
 export { startTest } from './test/adaptive-test.js';
 export { resumeTest, type Verification, type VerifyOptions, verifyTest } from './test/resume.js';
 export type * from './test/types.js';
+export { ready } from './wasm/loader.js';

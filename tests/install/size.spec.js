@@ -4,7 +4,7 @@ import { bundlers } from './bundlers.js';
 import { expect, test } from './fixtures.js';
 import { EXPECTED } from './project.js';
 
-const MOST_GZIPPED_BYTES = 80_000;
+const MOST_GZIPPED_BYTES = 72_000;
 const WASM_AS_TEXT = /[\w+/]{10000,}/g;
 
 /** For each entry that the bundle must leave out, text of it that survives minifying. */

@@ -42,7 +42,11 @@ describe('the longest test', () => {
     expectClose({ theta, se }, truePosterior(bankOf(kinds), responses, repeats), 1e-6);
 
     const saved = test.save();
-    expect(verifyTest(bank, saved, { design: test.design })).toEqual({ valid: true, finished: true, estimate: test.estimate });
+    expect(verifyTest(bank, saved, { design: test.design })).toEqual({
+      valid: true,
+      finished: true,
+      estimate: test.estimate,
+    });
     const resumed = resumeTest(bank, saved);
     for (let i = 0; i < limits.answers / 2; i++) resumed.undo();
     expect(resumed.estimate.theta).toBe(test.history[limits.answers / 2 - 1].theta);

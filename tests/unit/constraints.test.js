@@ -43,7 +43,11 @@ describe('content', () => {
 
   it('opens with each group as often as its share', () => {
     const content = { algebra: 8, geometry: 1, logic: 1 };
-    expectDistribution((seed) => startTest(bank, { seed, content }).next().group, { algebra: 0.8, geometry: 0.1, logic: 0.1 }, 900);
+    expectDistribution(
+      (seed) => startTest(bank, { seed, content }).next().group,
+      { algebra: 0.8, geometry: 0.1, logic: 0.1 },
+      900,
+    );
   });
 
   it('refuses an unknown or forgotten group', () => {

@@ -46,7 +46,10 @@ describe('flags', () => {
 
   it('eapFallback marks the EAP standing in for ML', () => {
     const flags = ['noFiniteMaximum', 'eapFallback'];
-    expect(estimate(bank, [1, 1, 1], { method: 'ML', extremes: 'EAP' })).toEqual({ ...estimate(bank, [1, 1, 1]), flags });
+    expect(estimate(bank, [1, 1, 1], { method: 'ML', extremes: 'EAP' })).toEqual({
+      ...estimate(bank, [1, 1, 1]),
+      flags,
+    });
   });
 
   it('atBound marks an end of the range or of a uniform prior', () => {

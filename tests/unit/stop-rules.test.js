@@ -62,7 +62,9 @@ describe('time', () => {
   });
 
   it('outranks minItems', () => {
-    const test = advance(startTest(bank, { stop: { minItems: 10, maxSeconds: 30 } }), varied, Infinity, { seconds: 10 });
+    const test = advance(startTest(bank, { stop: { minItems: 10, maxSeconds: 30 } }), varied, Infinity, {
+      seconds: 10,
+    });
     expect([test.history.length, test.stopReason]).toEqual([3, 'maxSeconds']);
   });
 

@@ -4,7 +4,7 @@ import { priorSchema } from '../bank/prior.js';
 import type { Bank, Prior } from '../bank/types.js';
 import { checkUnit } from '../bank/units.js';
 import { isBetween, isList, refuseOptions, seed, whole } from '../check/schema.js';
-import { populationOf } from '../describe/test.js';
+import { populationOf } from '../describe/population.js';
 import { mismatch, OgiveError } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { drawSeed } from '../seed.js';

@@ -1,8 +1,8 @@
+import { analysis } from '../analysis.js';
 import { indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
 import { between, flag, options as optionsOf, parse } from '../check/schema.js';
-import { core } from '../core.js';
 import { checkLimit, limits } from '../limits.js';
 import { type Cohort, type CohortOptions, cohortFields, resolveCohort, sliceCohort } from './cohort.js';
 import { type Job, joinColumns, type Kernel, runHere } from './job.js';
@@ -30,7 +30,7 @@ const schema = optionsOf({ ...cohortFields, missing: between(0, 1), flat: flag }
 export const generateKernel: Kernel<Input, Output> = (index, input, onProgress) => {
   const { examinees } = input;
   const output = { rows: new Int8Array(examinees * index.items.length), trueTheta: new Float64Array(examinees) };
-  core().generateResponses(load(index), { ...input, onProgress }, output);
+  analysis().generateResponses(load(analysis(), index), { ...input, onProgress }, output);
   return output;
 };
 

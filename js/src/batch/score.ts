@@ -1,8 +1,8 @@
+import { analysis } from '../analysis.js';
 import { indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
 import { flag, options as optionsOf, parse } from '../check/schema.js';
-import { core } from '../core.js';
 import {
   checkEstimatorUnits,
   checkGridWork,
@@ -60,7 +60,7 @@ export const scoreKernel: Kernel<Input, BatchScores> = (index, { rows, estimator
     flags: new Uint8Array(length),
     ...(personFit && { lz: column(), infit: column(), outfit: column() }),
   };
-  core().scoreBatch(load(index), rows, { ...estimator, onProgress }, scores);
+  analysis().scoreBatch(load(analysis(), index), rows, { ...estimator, onProgress }, scores);
   return scores;
 };
 

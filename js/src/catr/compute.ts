@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { analysis } from '../analysis.js';
 import { scalingSchema } from '../bank/bank.js';
 import type { Matrix } from '../bank/matrix.js';
 import { ability, between, isList, numbers, options, parse, positive, seed, whole } from '../check/schema.js';
-import { core } from '../core.js';
 import { mismatch, OgiveError } from '../errors.js';
 import { checkGridWork, integrationFields } from '../estimate/options.js';
 import { readPattern } from '../estimate/responses.js';
@@ -37,7 +37,7 @@ function openWithAnswers(model: Model, matrix: Matrix, x: Answers, scaling: numb
 
 export function computePi(model: Model, theta: number, matrix: Matrix, given: Scaling): Probabilities {
   const { items, width, serial } = open(model, matrix, parse(scalingOnly, given, 'options').D);
-  const values: Float64Array = core().probabilityTerms(serial, parse(ability, theta, 'theta'));
+  const values: Float64Array = analysis().probabilityTerms(serial, parse(ability, theta, 'theta'));
   const [Pi, dPi, d2Pi, d3Pi] = [0, 1, 2, 3].map((order) => {
     let category = 0;
     return items.map(({ categories }) => {
@@ -51,7 +51,7 @@ export function computePi(model: Model, theta: number, matrix: Matrix, given: Sc
 
 export function computeIi(model: Model, theta: number, matrix: Matrix, given: Scaling): Information {
   const { items, serial } = open(model, matrix, parse(scalingOnly, given, 'options').D);
-  const values: Float64Array = core().informationTerms(serial, parse(ability, theta, 'theta'));
+  const values: Float64Array = analysis().informationTerms(serial, parse(ability, theta, 'theta'));
   const [Ii, dIi, d2Ii] = [0, 1, 2].map((order) => items.map((_, i) => values[3 * i + order]));
   return { Ii, dIi, d2Ii };
 }
@@ -68,13 +68,19 @@ export function computeNextItem(model: Model, theta: number, matrix: Matrix, giv
   for (let row = 0; row < items.length; row++) if (!isOut[row]) available.push(row);
   if (available.length === 0) throw new OgiveError('invalid-option', 'options.out leaves no item to choose.');
   const best = Math.floor(Math.max(1, Math.min(randomesque, available.length)));
-  const [item, info] = core().nextItem(serial, available, parse(ability, theta, 'theta'), best, seed) as Float64Array;
+  const [item, info] = analysis().nextItem(
+    serial,
+    available,
+    parse(ability, theta, 'theta'),
+    best,
+    seed,
+  ) as Float64Array;
   return { item, info, available: available.length };
 }
 
 export function computeLikelihood(model: Model, theta: number, matrix: Matrix, x: Answers, given: Scaling): number {
   const { serial, pairs } = openWithAnswers(model, matrix, x, parse(scalingOnly, given, 'options').D);
-  return core().likelihood(serial, pairs, parse(ability, theta, 'theta'));
+  return analysis().likelihood(serial, pairs, parse(ability, theta, 'theta'));
 }
 
 /** The posterior mean, and the root mean squared distance from `theta`. */
@@ -90,5 +96,5 @@ export function computeMoments(
   const { serial, pairs, categories } = openWithAnswers(model, matrix, x, D);
   checkGridWork(quadrature, categories);
   const integration = { prior: { type: 'normal', mean, sd }, quadrature };
-  return core().posteriorMoments(serial, pairs, integration, parse(ability, theta, 'theta'));
+  return analysis().posteriorMoments(serial, pairs, integration, parse(ability, theta, 'theta'));
 }

@@ -1,5 +1,5 @@
+import { analysis } from '../analysis.js';
 import { between, isList, numbers, parse } from '../check/schema.js';
-import { core } from '../core.js';
 import { mismatch, OgiveError } from '../errors.js';
 
 const finite = between(-Number.MAX_VALUE, Number.MAX_VALUE);
@@ -12,7 +12,7 @@ export function densityFunction(x: ArrayLike<number>, mean?: number, sd?: number
 export function densityFunction(x: number | ArrayLike<number>, mean = 0, sd = 1): number | number[] {
   parse(finite, mean, 'mean');
   parse(spread, sd, 'sd');
-  const density = (at: number) => core().normalDensity(at, mean, sd);
+  const density = (at: number) => analysis().normalDensity(at, mean, sd);
   return isList(x) ? parse(values, x, 'x').map(density) : density(parse(finite, x, 'x'));
 }
 
@@ -22,7 +22,7 @@ export function integrateCat(x: ArrayLike<number>, y: ArrayLike<number>): number
   const heights = parse(values, y, 'y');
   if (heights.length !== abscissae.length)
     throw mismatch('invalid-option', 'y', heights, `${x.length} numbers, like x`);
-  const area = core().trapezoid(abscissae, heights);
+  const area = analysis().trapezoid(abscissae, heights);
   if (!Number.isFinite(area)) throw new OgiveError('limit-exceeded', 'The integral is too large for a number to hold.');
   return area;
 }

@@ -1,3 +1,4 @@
+import { analysis } from '../analysis.js';
 import { type BankIndex, indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import { bankFromMatrix, type Matrix, readRows } from '../bank/matrix.js';
@@ -51,5 +52,5 @@ export function open(model: Model, matrix: Matrix, D: number | undefined) {
     read(model, matrix, D);
   if (opened !== recent[0]) recent = [opened, ...recent.slice(0, 1)];
   const { index, width } = opened;
-  return { index, width, items: index.items, serial: load(index) };
+  return { index, width, items: index.items, serial: load(analysis(), index) };
 }

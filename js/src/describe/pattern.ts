@@ -38,7 +38,7 @@ export function posteriorDensity(bank: Bank, responses: Responses, options: Dens
   checkEstimatorUnits(index, given, 'options');
   const integration = resolveIntegration(index, given, 'options');
   if (thetas?.length === 0) return [];
-  const curves: Record<keyof DensityPoint, Float64Array> = core().density(load(index), pairs, {
+  const curves: Record<keyof DensityPoint, Float64Array> = core().density(load(core(), index), pairs, {
     ...integration,
     thetas,
   });
@@ -70,6 +70,9 @@ export function personFit(bank: Bank, responses: Responses, options: { theta?: n
   const index = indexOf(bank);
   const { theta = estimate(bank, responses).theta } = parse(fitSchema, options, 'options');
   const { pairs } = readPattern(index, responses);
-  const [lz, infit, outfit] = Array.from(core().personFit(load(index), pairs, theta) as Float64Array, finiteOrNull);
+  const [lz, infit, outfit] = Array.from(
+    core().personFit(load(core(), index), pairs, theta) as Float64Array,
+    finiteOrNull,
+  );
   return { lz, infit, outfit };
 }

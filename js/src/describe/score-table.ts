@@ -1,8 +1,8 @@
+import { analysis } from '../analysis.js';
 import { indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
 import { options as optionsOf, parse } from '../check/schema.js';
-import { core } from '../core.js';
 import { OgiveError } from '../errors.js';
 import { checkEstimatorUnits, integrationFields, resolveIntegration } from '../estimate/options.js';
 import { REPORT_LENGTH, scaledScore } from '../estimate/report.js';
@@ -33,7 +33,10 @@ export function scoreTable(bank: Bank, options: Integration & ItemChoice = {}): 
   const integration = resolveIntegration(index, given, 'options');
   const steps = (given.quadrature?.points ?? 0) * highest * categoriesOf(items);
   checkLimit(steps, 40 * limits.evaluations, 'quadrature points × raw scores × categories');
-  const reports: Float64Array = core().scoreTable(load(index), indicesOf(items), { ...integration, scale: bank.scale });
+  const reports: Float64Array = analysis().scoreTable(load(analysis(), index), indicesOf(items), {
+    ...integration,
+    scale: bank.scale,
+  });
   return Array.from({ length: highest + 1 }, (_, rawScore) => {
     const report = reports.subarray(rawScore * REPORT_LENGTH);
     if (Number.isNaN(report[0])) {

@@ -77,7 +77,7 @@ export function rankItems(bank: Bank, responses: Responses, options: RankOptions
   checkGridWork(quadrature, index.categories);
 
   const values: Float64Array = core().rank(
-    load(index),
+    load(core(), index),
     pattern.pairs,
     open.map((item) => item.index),
     {

@@ -1,9 +1,9 @@
 import type { Bank, BankInput } from '../bank/types.js';
-import { ready } from '../core.js';
 import type { Design } from '../design/types.js';
 import { OgiveError } from '../errors.js';
 import { type NoScore, reportable } from '../test/no-score.js';
 import type { AdaptiveTest, HistoryEntry, TestEstimate } from '../test/types.js';
+import { ready } from '../wasm/loader.js';
 import { type Controls, noticeOf, screenOf, storageAlertOf } from './screens.js';
 import { Sitting } from './sitting.js';
 import { asBank, fetchBank, inlineBank, isOn, parseJson, readSetting } from './source.js';

@@ -30,5 +30,5 @@ export function estimate(bank: Bank, responses: Responses, options: EstimateOpti
   const { items, pairs, categories } = readPattern(index, responses);
   if (estimator.method === 'robust') requireDichotomous(items, 'The robust estimator');
   checkGridWork(estimator.quadrature, categories);
-  return toEstimate(bank, core().estimate(load(index), pairs, estimator), items.length);
+  return toEstimate(bank, core().estimate(load(core(), index), pairs, estimator), items.length);
 }

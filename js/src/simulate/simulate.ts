@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { analysis } from '../analysis.js';
 import { type BankIndex, indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import type { Bank } from '../bank/types.js';
@@ -7,7 +8,6 @@ import { type Cohort, cohortFields, resolveCohort, sliceCohort } from '../batch/
 import { type Job, joinColumns, type Kernel, runHere } from '../batch/job.js';
 import { type PackedRows, packRows, sliceRows } from '../batch/rows.js';
 import { between, cuts, fields, flag, oneOf, options as optionsOf, parse, refuseOptions } from '../check/schema.js';
-import { core } from '../core.js';
 import { DEFAULT_STOP, type Plan, planOf } from '../design/plan.js';
 import { parseDesign } from '../design/schema.js';
 import type { Design } from '../design/types.js';
@@ -72,7 +72,7 @@ export const simulateKernel: Kernel<Input, Output> = (index, input, onProgress) 
   const results = emptyResults(examinees, Boolean(thetas ?? population), Boolean(plan.stop.classification));
   const itemCounts = new Uint32Array((bandCuts.length + 1) * index.items.length);
   const traces = input.traces ? [] : undefined;
-  core().simulate(load(index), plan, { ...input, onProgress }, { ...results, itemCounts, traces });
+  analysis().simulate(load(analysis(), index), plan, { ...input, onProgress }, { ...results, itemCounts, traces });
   return { results, itemCounts, traces };
 };
 

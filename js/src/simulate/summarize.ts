@@ -1,6 +1,6 @@
+import { analysis } from '../analysis.js';
 import type { BankIndex } from '../bank/bank.js';
 import { load } from '../bank/load.js';
-import { core } from '../core.js';
 import type { Plan } from '../design/plan.js';
 import { stopReasons } from '../design/stop.js';
 import { finiteOrNull } from '../estimate/report.js';
@@ -44,7 +44,11 @@ export function summarize(
   bandCuts: number[],
   itemCounts: Uint32Array,
 ): Pick<Simulation, 'summary' | 'bands'> {
-  const summaries: CoreSummary[] = core().summarize(load(index), plan, { ...results, bandCuts, itemCounts });
+  const summaries: CoreSummary[] = analysis().summarize(load(analysis(), index), plan, {
+    ...results,
+    bandCuts,
+    itemCounts,
+  });
   const summary = toSummary(index, summaries.pop() as CoreSummary);
   const bands = summaries.flatMap((band, i) =>
     band.figures.examinees > 0

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import { analysis } from '../analysis.js';
 import { indexOf } from '../bank/bank.js';
 import { load } from '../bank/load.js';
 import { priorSchema } from '../bank/prior.js';
 import type { Bank, Prior } from '../bank/types.js';
 import { type Job, type Kernel, runHere } from '../batch/job.js';
 import { fields, parse, seed, whole } from '../check/schema.js';
-import { core } from '../core.js';
-import { populationOf } from '../describe/test.js';
+import { populationOf } from '../describe/population.js';
 import { type Plan, planOf } from '../design/plan.js';
 import { parseDesign } from '../design/schema.js';
 import type { Design } from '../design/types.js';
@@ -38,7 +38,7 @@ const schema = fields({
 
 /** @internal */
 export const tuneKernel: Kernel<Input, Float64Array> = (index, input, onProgress) =>
-  core().tuneExposure(load(index), input.plan, { ...input, onProgress });
+  analysis().tuneExposure(load(analysis(), index), input.plan, { ...input, onProgress });
 
 /** @internal */
 export function tuneJob(bank: Bank, design: Design, options: TuneOptions): Job<Input, Float64Array, Design> {

@@ -81,7 +81,7 @@ export class Session {
     this.#isStale = false;
     // The number decides the core's slot. A new one keeps two tests from evicting each other at every step.
     this.#serial = nextSerial();
-    core().openTest(this.#serial, load(this.#index), this.#plan, this.#seed, this.turns.length === 0);
+    core().openTest(this.#serial, load(core(), this.#index), this.#plan, this.#seed, this.turns.length === 0);
     for (const turn of this.turns) this.#send(turn, false);
   }
 }

@@ -25,6 +25,21 @@ export interface Loader<Module> {
   drop(): void;
 }
 
+/** Those of the modules that this program's bundler has kept. */
+const loaders: Loader<unknown>[] = [];
+
+/**
+ * Starts the WebAssembly of the functions that you have imported, without blocking the page. It rejects if this browser
+ * cannot run it. Chrome before 115 needs this before any other call on the main thread. Elsewhere it is optional.
+ *
+ * @example
+ * await ready();
+ * const test = startTest(bank);
+ */
+export async function ready(): Promise<void> {
+  await Promise.all(loaders.map((loader) => loader.start()));
+}
+
 const outOfMemory = () => new OgiveError('out-of-memory', 'This device has too little memory for that.');
 
 /** The engine's own words mean nothing to someone taking a test, so they go in `cause`. */
@@ -100,7 +115,7 @@ export function createLoader<Module>(source: WasmSource<Module>, verify?: (modul
     }
   }
 
-  return {
+  const loader: Loader<Module> = {
     get: () => running ?? startNow(),
     async start() {
       if (running) return;
@@ -111,4 +126,6 @@ export function createLoader<Module>(source: WasmSource<Module>, verify?: (modul
     },
     drop,
   };
+  loaders.push(loader);
+  return loader;
 }

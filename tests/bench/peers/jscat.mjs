@@ -12,7 +12,7 @@ const GRID = { lower: -6, upper: 6, points: 121 };
 function giveTest(Cat, stimuli, answer, deepCopy) {
   const cat = new Cat({ method: 'EAP', itemSelect: 'MFI', minTheta: GRID.lower, maxTheta: GRID.upper });
   const given = [];
-  for (let open = stimuli; given.length < 20; ) {
+  for (let open = stimuli; given.length < 20;) {
     const { nextStimulus, remainingStimuli } = cat.findNextItem(open, 'MFI', deepCopy);
     cat.updateAbilityEstimate(nextStimulus, answer(nextStimulus.id));
     given.push(nextStimulus.id);

@@ -3,7 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { sampleBank } from '../support/banks.js';
 import { times } from '../support/numbers.js';
 
-const guessing = bankFromMatrix(times(300, (i) => [0.8 + (i % 7) * 0.2, i / 50 - 3, 0.2]), { model: '3PL', D: 1.7 });
+const guessing = bankFromMatrix(
+  times(300, (i) => [0.8 + (i % 7) * 0.2, i / 50 - 3, 0.2]),
+  { model: '3PL', D: 1.7 },
+);
 const BANKS = { '3PL': guessing, GRM: sampleBank('GRM', 150), mixed: sampleBank('mixed', 200) };
 
 /** The shares of 2,000 people at one ability who are decided to be in each class. */
@@ -11,7 +14,10 @@ function decisions(bank, classification, theta) {
   const thetas = times(2000, () => theta);
   const run = simulate(bank, { stop: { classification, maxItems: 100 } }, { thetas, seed: 1 });
   const isDecided = (i) => stopReasons[run.stopReason[i]] === 'classification';
-  return times(classification.cuts.length + 1, (k) => thetas.filter((_, i) => isDecided(i) && run.class[i] === k).length / 2000);
+  return times(
+    classification.cuts.length + 1,
+    (k) => thetas.filter((_, i) => isDecided(i) && run.class[i] === k).length / 2000,
+  );
 }
 
 describe.each(Object.keys(BANKS))('the default method on %s items', (name) => {
@@ -34,13 +40,18 @@ describe.each(Object.keys(BANKS))('the default method on %s items', (name) => {
 
 it('decides people who are far from a cut sooner than the SPRT does', () => {
   const length = (method) =>
-    simulate(guessing, { stop: { classification: { cuts: [-2], method }, maxItems: 60 } }, { examinees: 2000, seed: 1 }).summary.meanLength;
+    simulate(guessing, { stop: { classification: { cuts: [-2], method }, maxItems: 60 } }, { examinees: 2000, seed: 1 })
+      .summary.meanLength;
   expect(length(undefined)).toBeLessThan(length('SPRT') / 2);
 });
 
 it('reports the errors of a small class, which overall accuracy hides', () => {
   const summary = (method) =>
-    simulate(guessing, { stop: { classification: { cuts: [-2], method }, maxItems: 60 } }, { examinees: 20_000, seed: 1 }).summary;
+    simulate(
+      guessing,
+      { stop: { classification: { cuts: [-2], method }, maxItems: 60 } },
+      { examinees: 20_000, seed: 1 },
+    ).summary;
   expect(summary('interval').classificationAccuracy).toBeGreaterThan(0.98);
   expect(summary('interval').classErrors[0].falseAbove).toBeGreaterThan(0.3);
   expect(summary(undefined).classErrors[0].falseAbove).toBeLessThanOrEqual(0.05);

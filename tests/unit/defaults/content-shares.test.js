@@ -7,7 +7,9 @@ import { bankOf } from '../support/banks.js';
 import { sum, times } from '../support/numbers.js';
 import { advance, stateOf, varied } from '../support/respondents.js';
 
-const bank = bankOf(times(330, (i) => ({ model: '2PL', a: 1.5, b: (i % 30) / 8 - 2, group: `g${Math.floor(i / 30)}` })));
+const bank = bankOf(
+  times(330, (i) => ({ model: '2PL', a: 1.5, b: (i % 30) / 8 - 2, group: `g${Math.floor(i / 30)}` })),
+);
 const contentOf = (weights) => Object.fromEntries(times(11, (group) => [`g${group}`, weights[group] ?? 0]));
 
 it('gives a group weighted 80% sixteen of twenty items', () => {
@@ -19,11 +21,16 @@ it('gives a group weighted 80% sixteen of twenty items', () => {
 it('keeps every count within one of its share at every length, and on it on average', () => {
   const weights = fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 2, maxLength: 11 });
   forAll({ weights }, 12, ({ weights }) => {
-    const { traces } = simulate(bank, { content: contentOf(weights), stop: { maxItems: 14 } }, { examinees: 1500, seed: 1, traces: true });
+    const { traces } = simulate(
+      bank,
+      { content: contentOf(weights), stop: { maxItems: 14 } },
+      { examinees: 1500, seed: 1, traces: true },
+    );
     for (const [group, weight] of weights.entries()) {
       const counts = traces.map(() => 0);
       for (let length = 1; length <= 14; length++) {
-        for (const [person, trace] of traces.entries()) counts[person] += Number(trace[length - 1].item.group === `g${group}`);
+        for (const [person, trace] of traces.entries())
+          counts[person] += Number(trace[length - 1].item.group === `g${group}`);
         const due = (length * weight) / sum(weights);
         expect(Math.min(...counts)).toBeGreaterThanOrEqual(Math.floor(due));
         expect(Math.max(...counts)).toBeLessThanOrEqual(Math.ceil(due));

@@ -35,12 +35,31 @@ describe.each([
 it('is the estimate of a raw score moved in by 0.3, on Rasch items', () => {
   const bank = raschBank(times(10, () => 0));
   const theta = Math.log(9.7 / 0.3);
-  expectClose(estimate(bank, times(10, () => 1), { method: 'ML' }), { theta, se: 1 / Math.sqrt(10 * 0.97 * 0.03) }, 1e-9);
-  expectClose(estimate(bank, times(10, () => 0), { method: 'ML' }).theta, -theta, 1e-9);
+  expectClose(
+    estimate(
+      bank,
+      times(10, () => 1),
+      { method: 'ML' },
+    ),
+    { theta, se: 1 / Math.sqrt(10 * 0.97 * 0.03) },
+    1e-9,
+  );
+  expectClose(
+    estimate(
+      bank,
+      times(10, () => 0),
+      { method: 'ML' },
+    ).theta,
+    -theta,
+    1e-9,
+  );
 });
 
 it('is the same alone, in a batch and at the end of a test', () => {
-  const bank = bankFromMatrix(times(10, (i) => [1, i / 4.5 - 1]), { model: '2PL' });
+  const bank = bankFromMatrix(
+    times(10, (i) => [1, i / 4.5 - 1]),
+    { model: '2PL' },
+  );
   const perfect = bank.items.map(highest);
   const { theta } = estimate(bank, perfect, { method: 'ML' });
   expect(scoreBatch(bank, [perfect], { method: 'ML' }).theta[0]).toBe(theta);

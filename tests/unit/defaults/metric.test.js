@@ -1,7 +1,17 @@
 import fc from 'fast-check';
-import { bankFromMatrix, createBank, estimate, flagNames, marginalReliability, posteriorDensity, scoreBatch, simulate, startTest } from 'ogive';
-import { describe, expect, it } from 'vitest';
+import {
+  bankFromMatrix,
+  createBank,
+  estimate,
+  flagNames,
+  marginalReliability,
+  posteriorDensity,
+  scoreBatch,
+  simulate,
+  startTest,
+} from 'ogive';
 import { bankToCsv, bankToJson, parseBank } from 'ogive/io';
+import { describe, expect, it } from 'vitest';
 import { forAll, real } from '../support/arbitraries.js';
 import { expectClose, expectRefusal } from '../support/assertions.js';
 import { bankOf, CRITERIA, METHODS, sampleBank, sampleItems } from '../support/banks.js';
@@ -13,7 +23,11 @@ const normal = (mean, sd) => ({ type: 'normal', mean, sd });
 /** The same item where ability is mean + sd × theta. */
 function rescaled({ a, b, steps, thresholds, ...rest }, mean, sd) {
   const move = (theta) => mean + sd * theta;
-  const locations = steps ? { steps: steps.map(move) } : thresholds ? { thresholds: thresholds.map(move) } : { b: move(b) };
+  const locations = steps
+    ? { steps: steps.map(move) }
+    : thresholds
+      ? { thresholds: thresholds.map(move) }
+      : { b: move(b) };
   return { ...rest, a: a / sd, ...locations };
 }
 
@@ -21,7 +35,13 @@ describe('rescaling a bank and its prior rescales', () => {
   const metric = { mean: real(-900, 900), sd: fc.constantFrom(0.05, 0.4, 10, 300) };
   const banksOf = (model, { mean, sd }) => {
     const items = sampleItems(model, 40);
-    return [bankOf(items), bankOf(items.map((item) => rescaled(item, mean, sd)), { prior: normal(mean, sd) })];
+    return [
+      bankOf(items),
+      bankOf(
+        items.map((item) => rescaled(item, mean, sd)),
+        { prior: normal(mean, sd) },
+      ),
+    ];
   };
 
   it('every simulated test', () => {
@@ -41,12 +61,25 @@ describe('rescaling a bank and its prior rescales', () => {
     };
     forAll(fields, 80, ({ mean, sd, model, estimator, criterion, stop }) => {
       const run = (bank, rules) =>
-        simulate(bank, { estimator, selection: { criterion }, stop: { ...rules, maxItems: 12 } }, { examinees: 8, seed: 1 });
+        simulate(
+          bank,
+          { estimator, selection: { criterion }, stop: { ...rules, maxItems: 12 } },
+          { examinees: 8, seed: 1 },
+        );
       const [standard, other] = banksOf(model, { mean, sd });
       const [expected, actual] = [run(standard, stop(0, 1)), run(other, stop(mean, sd))];
-      for (const column of ['answered', 'stopReason', 'flags', 'class']) expect(actual[column]).toEqual(expected[column]);
-      expectClose([...actual.theta].map((theta) => (theta - mean) / sd), [...expected.theta], 1e-4);
-      expectClose([...actual.se].map((se) => se / sd), [...expected.se], { abs: 1e-4, rel: 1e-3 });
+      for (const column of ['answered', 'stopReason', 'flags', 'class'])
+        expect(actual[column]).toEqual(expected[column]);
+      expectClose(
+        [...actual.theta].map((theta) => (theta - mean) / sd),
+        [...expected.theta],
+        1e-4,
+      );
+      expectClose(
+        [...actual.se].map((se) => se / sd),
+        [...expected.se],
+        { abs: 1e-4, rel: 1e-3 },
+      );
       expect(actual.bands.map((band) => band.examinees)).toEqual(expected.bands.map((band) => band.examinees));
     });
   });
@@ -63,9 +96,16 @@ describe('rescaling a bank and its prior rescales', () => {
       const answers = standard.items.slice(0, 9).map(respond);
       const [expected, actual] = [standard, other].map((bank) => estimate(bank, answers, { method }));
       expect(actual.flags).toEqual(expected.flags);
-      expectClose([(actual.theta - mean) / sd, actual.se / sd], [expected.theta, expected.se], { abs: 1e-4, rel: 1e-3 });
+      expectClose([(actual.theta - mean) / sd, actual.se / sd], [expected.theta, expected.se], {
+        abs: 1e-4,
+        rel: 1e-3,
+      });
       expectClose(marginalReliability(other), marginalReliability(standard), 1e-6);
-      expectClose(posteriorDensity(other, answers)[100].density * sd, posteriorDensity(standard, answers)[100].density, 1e-4);
+      expectClose(
+        posteriorDensity(other, answers)[100].density * sd,
+        posteriorDensity(standard, answers)[100].density,
+        1e-4,
+      );
     });
   });
 });
@@ -98,18 +138,25 @@ describe('a bank whose items are on another scale', () => {
 
   it("completes an estimator's prior from the bank's", () => {
     const bank = bankFromMatrix(rows, { model: '2PL', prior: normal(200, 15) });
-    expect(estimate(bank, half, { prior: { type: 'normal', mean: 190 } })).toEqual(estimate(bank, half, { prior: normal(190, 15) }));
+    expect(estimate(bank, half, { prior: { type: 'normal', mean: 190 } })).toEqual(
+      estimate(bank, half, { prior: normal(190, 15) }),
+    );
   });
 
-  it.each([normal(0, 1), { type: 'uniform', lower: -40, upper: 40 }])('flags every score under the stated prior %j', (prior) => {
-    const bank = bankFromMatrix(rows, { model: '2PL', prior });
-    for (const method of ['EAP', 'MAP'].slice(0, prior.type === 'normal' ? 2 : 1)) {
-      expect(estimate(bank, half, { method }).flags).toEqual(['contradictsPrior']);
-      expect(flagNames(scoreBatch(bank, [half], { method }).flags[0])).toEqual(['contradictsPrior']);
-      expect(runTest(bank, { estimator: { method } }, ({ index }) => half[index]).estimate.flags).toEqual(['contradictsPrior']);
-    }
-    for (const write of [bankToCsv, bankToJson]) expect(parseBank(write(bank))).toEqual(bank);
-  });
+  it.each([normal(0, 1), { type: 'uniform', lower: -40, upper: 40 }])(
+    'flags every score under the stated prior %j',
+    (prior) => {
+      const bank = bankFromMatrix(rows, { model: '2PL', prior });
+      for (const method of ['EAP', 'MAP'].slice(0, prior.type === 'normal' ? 2 : 1)) {
+        expect(estimate(bank, half, { method }).flags).toEqual(['contradictsPrior']);
+        expect(flagNames(scoreBatch(bank, [half], { method }).flags[0])).toEqual(['contradictsPrior']);
+        expect(runTest(bank, { estimator: { method } }, ({ index }) => half[index]).estimate.flags).toEqual([
+          'contradictsPrior',
+        ]);
+      }
+      for (const write of [bankToCsv, bankToJson]) expect(parseBank(write(bank))).toEqual(bank);
+    },
+  );
 });
 
 it('takes a bank of rare symptoms, or with a few far items, as it is', () => {

@@ -28,5 +28,9 @@ it('nor a class, nor a running score after skips alone', () => {
 it('nor in the summary of a simulation', () => {
   const summary = (responses, thetas) => simulate(bank, {}, { responses, thetas, seed: 1 }).summary;
   const { bias, rmse, meanSe, reliability, coverage } = summary([rows[0], rows[2]], [1, -1]);
-  expectClose(summary(rows, [1, 3, -1]), { examinees: 3, unanswered: 1, bias, rmse, meanSe, reliability, coverage }, 1e-12);
+  expectClose(
+    summary(rows, [1, 3, -1]),
+    { examinees: 3, unanswered: 1, bias, rmse, meanSe, reliability, coverage },
+    1e-12,
+  );
 });

@@ -27,7 +27,11 @@ it('refuses scores for thetas in scoring and simulation too', () => {
   const prior = { type: 'normal', mean: 50, sd: 10 };
   expectRefusal(() => estimate(bank, [1], { prior }), 'invalid-option', 'looks like a score');
   expectRefusal(() => scoreBatch(bank, [[1]], { prior }), 'invalid-option', 'looks like a score');
-  for (const options of [{ examinees: 1, population: prior }, { thetas: [40, 60] }, { examinees: 1, bandCuts: [40, 50] }]) {
+  for (const options of [
+    { examinees: 1, population: prior },
+    { thetas: [40, 60] },
+    { examinees: 1, bandCuts: [40, 50] },
+  ]) {
     expectRefusal(() => simulate(bank, {}, options), 'invalid-option', 'looks like a score');
   }
 });

@@ -59,7 +59,9 @@ describe('a table', () => {
       },
       100,
       ({ cells }) => {
-        const { items } = parseBank(`a,b\n${cells.map((cell) => `1,${cell}`).join('\n')}`, { prior: { type: 'normal', mean: 0, sd: 1e5 } });
+        const { items } = parseBank(`a,b\n${cells.map((cell) => `1,${cell}`).join('\n')}`, {
+          prior: { type: 'normal', mean: 0, sd: 1e5 },
+        });
         expect(items.map(({ b }) => b)).toEqual(cells.map((cell) => Number(cell) + 0));
       },
     );

@@ -131,7 +131,11 @@ it("cuts bands every half SD of the bank's prior", () => {
 it('gives summaries that survive JSON, even of one person who met no item', () => {
   const { summary, bands } = simulate(bankOf([{ model: '1PL', b: 0 }]), {}, { responses: [[null]], seed: 1 });
   expect(JSON.parse(JSON.stringify({ summary, bands }))).toEqual({ summary, bands });
-  expectClose(summary, { meanLength: 0, meanSe: null, unanswered: 1, maxExposure: 0, overlap: 0, unusedItems: ['0'] }, 1e-9);
+  expectClose(
+    summary,
+    { meanLength: 0, meanSe: null, unanswered: 1, maxExposure: 0, overlap: 0, unusedItems: ['0'] },
+    1e-9,
+  );
 });
 
 it.each(['PCM', 'GRM', '3PL', 'mixed'])('95%% intervals cover 94 to 96%% on %s items', (model) => {

@@ -60,20 +60,13 @@ export class Records {
   }
 
   resultsCsv(records: PersonRecord[]): string {
-    const { answered, stopReason, notes, ...scores } = resultColumns(
-      this.#bank,
-      records.map(({ test }) => test),
-    );
-    // With no answers these would be the prior's. NaN is written as an empty cell.
-    for (const column of Object.values(scores))
-      for (const [person, count] of answered.entries()) if (count === 0) column[person] = NaN;
     const columns = {
       name: records.map(({ name }) => name),
       startedAt: records.map(({ startedAt }) => startedAt),
-      ...scores,
-      answered,
-      stopReason,
-      notes,
+      ...resultColumns(
+        this.#bank,
+        records.map(({ test }) => test),
+      ),
     };
     return resultsToCsv(columns, { personIds: records.map(({ person }) => person) });
   }

@@ -1,3 +1,4 @@
+import { ready } from 'ogive';
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { ErrorNotice, Waiting } from './outcome.js';
@@ -9,7 +10,10 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
   return function Lazy(props: Props) {
     const [attempt, setAttempt] = useState(0);
     const { error } = useJob(async () => {
-      Loaded ??= await load();
+      if (Loaded) return;
+      const component = await load();
+      await ready(); // it may have brought a WebAssembly module
+      Loaded = component;
     }, [attempt]);
     if (Loaded) return <Loaded {...props} />;
     if (!error) return <Waiting>Loading…</Waiting>;

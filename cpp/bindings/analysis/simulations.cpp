@@ -1,6 +1,6 @@
 // Simulating a design, summing up the results, and tuning exposure.
 
-#include "bindings/cohort.hpp"
+#include "bindings/analysis/cohort.hpp"
 #include "bindings/store.hpp"
 #include "simulate/summary.hpp"
 #include "simulate/tuning.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bindings/banks.hpp"
 #include "bindings/options.hpp"
 #include "bindings/store.hpp"
 #include "describe/density.hpp"
@@ -9,17 +10,6 @@
 
 namespace ogive::bindings {
 namespace {
-
-Pattern patternOf(Serial bank, const val& pairs) {
-  Pattern pattern(engineOf(bank).tables);
-  pattern.assign(answers(pairs));
-  return pattern;
-}
-
-val estimate(Serial bank, const val& pairs, const val& options) {
-  Pattern pattern = patternOf(bank, pairs);
-  return copyOf(readReporter(options).report(readEstimator(options).estimate(pattern)));
-}
 
 /// lz, infit and outfit.
 val fit(Serial bank, const val& pairs, double theta) {
@@ -59,11 +49,13 @@ val rank(Serial bank, const val& pairs, const val& items, const val& options) {
   return copyOf(values);
 }
 
+double percentile(const val& prior, double theta) { return 100 * readPrior(prior).cdf(theta); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(patterns) {
   using emscripten::function;
-  function("estimate", estimate);
+  function("percentile", percentile);
   function("personFit", fit);
   function("density", density);
   function("rank", rank);

@@ -1,6 +1,6 @@
 // Scoring and generating many people's answers.
 
-#include "bindings/cohort.hpp"
+#include "bindings/analysis/cohort.hpp"
 #include "bindings/options.hpp"
 #include "bindings/store.hpp"
 #include "bindings/streams.hpp"
