@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { information, startTest } from 'ogive';
 import { expect, it } from 'vitest';
 import { anyItems, anyRespondent, forAll, real, scaling } from './support/arbitraries.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as catr from 'ogive/catr';
 import { describe, expect, it } from 'vitest';
 import { forAll, real, scaling } from './support/arbitraries.js';

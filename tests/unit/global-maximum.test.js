@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { bankFromMatrix, estimate, information, startTest } from 'ogive';
 import { describe, expect, it } from 'vitest';
 import { anyItems, anyRespondent, forAll, PRIORS, real, scaling } from './support/arbitraries.js';

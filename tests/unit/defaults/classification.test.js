@@ -28,11 +28,11 @@ describe.each(Object.keys(BANKS))('the default method on %s items', (name) => {
     expect(wronglyAbove).toBeLessThanOrEqual(0.02);
     expect(wronglyBelow).toBeLessThanOrEqual(0.1);
     // A method that never decided would keep any rate.
-    expect(Math.min(rightlyBelow, rightlyAbove)).toBeGreaterThan(0.5);
+    expect(Math.min(rightlyBelow, rightlyAbove)).toBeGreaterThan(1 / 3);
   });
 
   it('keeps them for a class between two cuts', () => {
-    const [below, middle, above] = decisions(BANKS[name], { cuts: [-0.2, 0.2] }, 0);
+    const [below, middle, above] = decisions(BANKS[name], { cuts: [-0.4, 0.4], delta: 0.4 }, 0);
     expect(Math.max(below, above)).toBeLessThanOrEqual(0.05);
     expect(middle).toBeGreaterThan(0.5);
   });

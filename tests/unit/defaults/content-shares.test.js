@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { resumeTest, simulate, startTest } from 'ogive';
 import { expect, it } from 'vitest';
 import { forAll } from '../support/arbitraries.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { bankFromMatrix, estimate, scoreBatch } from 'ogive';
 import { describe, expect, it } from 'vitest';
 import { anyItems, forAll, scaling } from '../support/arbitraries.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createBank } from 'ogive';
 import { parseBank } from 'ogive/io';
 import { describe, expect, it } from 'vitest';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createBank, estimate, OgiveError, resumeTest, verifyTest } from 'ogive';
 import { parseBank, parseResponses } from 'ogive/io';
 import { describe, expect, it } from 'vitest';

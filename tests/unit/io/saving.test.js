@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createBank, resumeTest, startTest, verifyTest } from 'ogive';
 import { describe, expect, it } from 'vitest';
 import { forAll } from '../support/arbitraries.js';

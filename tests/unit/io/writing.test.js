@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createBank, estimate } from 'ogive';
 import { bankToCsv, bankToJson, historyToCsv, parseBank, parseResponses, responsesToCsv, resultsToCsv } from 'ogive/io';
 import Papa from 'papaparse';

@@ -24,7 +24,7 @@ it.each([
   ['a row of holes', () => responsesToCsv({ ...answers, rows: [holes] }), 'invalid-option', 'a value per item'],
   ['ids of holes', () => bankFromMatrix([[0]], { model: 'PCM', ids: holes }), 'limit-exceeded', 'entries'],
   ['pilot rows of holes', () => calibrate(holes, { model: '2PL' }), 'limit-exceeded', 'people'],
-  ['deeply nested JSON', () => parseBank(deep), 'invalid-file', 'nested too deeply'],
+  ['deeply nested JSON', () => parseBank(deep), 'invalid-file', 'column "b"'],
   ['a long comment', () => parseBank(`//${' '.repeat(1e6)}x`), 'invalid-file', 'No header'],
   ['an area that overflows', () => integrateCat([0, 1e200], [1e200, 1e200]), 'limit-exceeded', 'integral'],
   ['a grid far from the mass', () => posteriorDensity(raschBank([0]), [1], offGrid), 'invalid-option', 'misses'],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { itemOf, MODELS } from './banks.js';
 
 /** Evenly spread, in thousandths: fast-check's own doubles crowd around zero. */
