@@ -8,4 +8,4 @@ export { bankToCsv, bankToJson } from './banks/write.js';
 export { parseResponses } from './responses/parse.js';
 export type * from './responses/types.js';
 export { historyToCsv, type ResultColumns, responsesToCsv, resultsToCsv } from './results.js';
-export type { FileContent } from './text.js';
+export type { FileContent, Sheet } from './source.js';

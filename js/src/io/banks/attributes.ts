@@ -1,8 +1,10 @@
 import { show } from '../../errors.js';
+import { limits } from '../../limits.js';
 import { unreadable } from '../problems.js';
+import { type FileContent, openSource } from '../source.js';
 import { keyOf, toText } from '../table/cells.js';
-import { readTable, type Table } from '../table/table.js';
-import { type FileContent, readText } from '../text.js';
+import { inspectTable } from '../table/inspect.js';
+import type { Table } from '../table/table.js';
 import { ID_KEYS } from './column-names.js';
 import { Columns } from './columns.js';
 
@@ -13,7 +15,9 @@ const idColumnOf = (header: string[]) =>
 
 /** Appends the columns of a second table, such as TestDesign's item attributes, to the rows with the same ids. */
 export function joinAttributes(table: Table, content: FileContent): void {
-  const attributes = readTable(readText(content), (cells) => (idColumnOf(cells) === undefined ? 0 : cells.length));
+  const source = openSource(content, undefined, limits.items);
+  const recognise = (cells: string[]) => (idColumnOf(cells) === undefined ? undefined : { known: cells.length });
+  const attributes = source.format === 'json' ? undefined : inspectTable(source, {}, recognise, limits.items)?.table;
   const [own, theirs] = [new Columns(table).id, attributes && idColumnOf(attributes.header)];
   if (!attributes || own === undefined || theirs === undefined) {
     throw unreadable('To join attributes to items, both files need a column named id.');

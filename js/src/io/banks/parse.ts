@@ -6,10 +6,13 @@ import type { Bank, BankSettings, Item, Model } from '../../bank/types.js';
 import { isRecord, oneOf, options as optionsOf, parse, refuseOptions } from '../../check/schema.js';
 import { OgiveError, show } from '../../errors.js';
 import { checkLimit, limits } from '../../limits.js';
+import { refuseDoubts } from '../doubts.js';
 import { Problems, unreadable } from '../problems.js';
+import { type FileContent, openSource } from '../source.js';
 import { keyOf } from '../table/cells.js';
-import { columnName, readTable, type Table, tableOfRecords } from '../table/table.js';
-import { type FileContent, readJson, readText } from '../text.js';
+import { inspectTable } from '../table/inspect.js';
+import { tableOfRecords } from '../table/records.js';
+import { columnName, type Table } from '../table/table.js';
 import { joinAttributes } from './attributes.js';
 import { scoreBankHeader } from './column-names.js';
 import { Columns } from './columns.js';
@@ -132,11 +135,14 @@ function bankOfJson(json: unknown, options: ParseBankOptions): Bank {
  */
 export function parseBank(content: FileContent, options: ParseBankOptions = {}): Bank {
   const given = parse(schema, options, 'options') as ParseBankOptions;
-  const text = readText(content);
-  const json = readJson(text);
+  const source = openSource(content, undefined, limits.items);
+  const json = source.format === 'json' ? source.json : undefined;
   if (isRecord(json)) return bankOfJson(json, given);
   if (Array.isArray(json) && json.every(isOwnItem)) return bankOfJson({ items: json }, given);
-  const table = Array.isArray(json) ? tableOfRecords(json) : readTable(text, scoreBankHeader);
+  const recognise = (cells: string[]) => (scoreBankHeader(cells) ? { known: scoreBankHeader(cells) } : undefined);
+  const found = source.format === 'json' ? undefined : inspectTable(source, {}, recognise, limits.items);
+  refuseDoubts(found?.doubts ?? []);
+  const table = Array.isArray(json) ? tableOfRecords(json) : found?.table;
   if (!table || !scoreBankHeader(table.header))
     throw unreadable(`No header names any item parameter. ${EXPECTED_TABLE}`);
   return bankOfTable(table, given);

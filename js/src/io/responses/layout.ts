@@ -2,7 +2,7 @@ import type { BankIndex } from '../../bank/bank.js';
 import { OgiveError, show } from '../../errors.js';
 import { unreadable } from '../problems.js';
 import { isMissing, isNumeric, keyOf, toNumber, toText } from '../table/cells.js';
-import { columnName, type HeaderScore, hasValues, type Table } from '../table/table.js';
+import { columnName, hasValues, type Table } from '../table/table.js';
 import type { ParseResponsesOptions } from './types.js';
 
 // Where the people, items and answers are in a table.
@@ -52,7 +52,7 @@ export function isLong(header: string[], { columns = {} }: ParseResponsesOptions
 export const isPersonName = (name: string): boolean => PERSON.test(keyOf(name));
 
 /** A point for each name. With no bank to know them by, names are told from answers by being neither numbers nor labels. */
-export function headerScore(find: FindItem | undefined, options: ParseResponsesOptions): HeaderScore {
+export function headerScore(find: FindItem | undefined, options: ParseResponsesOptions): (cells: string[]) => number {
   const labels = new Set(options.labels?.map(keyOf));
   return (cells) => {
     const names = [...new Set(cells.map(toText))].filter((name) => !isMissing(name) || find?.(name) !== undefined);

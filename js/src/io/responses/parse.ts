@@ -5,10 +5,13 @@ import { isRecord, list, oneOf, options as optionsOf, parse, refuseOptions, whol
 import { idList } from '../../design/schema.js';
 import { show } from '../../errors.js';
 import { limits } from '../../limits.js';
+import { refuseDoubts } from '../doubts.js';
 import { unreadable } from '../problems.js';
+import { type FileContent, openSource } from '../source.js';
 import { isNumeric, toNumber } from '../table/cells.js';
-import { readTable, type Table, tableOfArrays, tableOfRecords } from '../table/table.js';
-import { type FileContent, readJson, readText } from '../text.js';
+import { inspectTable } from '../table/inspect.js';
+import { tableOfArrays, tableOfRecords } from '../table/records.js';
+import type { Table } from '../table/table.js';
 import { decodeAnswers } from './decode.js';
 import { headerScore, isLong, isPersonName, itemFinder } from './layout.js';
 import { longLayout } from './long.js';
@@ -88,10 +91,12 @@ export function parseResponses(content: FileContent, options: ParseResponsesOpti
   const index = given.bank === undefined ? undefined : indexOf(given.bank);
   if (index) refuseOptions(given, ['categories'], 'options', 'answers with a bank, whose items have their own');
   const find = index && itemFinder(index);
-  const text = readText(content);
-  const json = readJson(text, limits.people);
-  const table =
-    json === undefined ? readTable(text, headerScore(find, given), limits.people) : tableOfJson(json, given);
+  const source = openSource(content);
+  const score = headerScore(find, given);
+  const recognise = (cells: string[]) => (score(cells) ? { known: score(cells) } : undefined);
+  const found = source.format === 'json' ? undefined : inspectTable(source, {}, recognise, limits.people);
+  refuseDoubts(found?.doubts ?? []);
+  const table = source.format === 'json' ? tableOfJson(source.json, given) : found?.table;
   if (!table) {
     const example = index ? `, such as ${show(index.bank.items[0].id)}` : '';
     throw unreadable(`No header names any item${example}, or has the columns person, item and answer.`);

@@ -3,6 +3,8 @@
 const NUMBER = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i;
 const MISSING = /^(?:na|n\/a|#n\/a|<na>|nan|null|#null!|\.)$/i;
 
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+
 export function isMissing(cell: string): boolean {
   const text = cell.trim();
   return text.length <= 6 && (text === '' || MISSING.test(text));
