@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include <Eigen/Cholesky>
-
-#include "calibrate/problem.hpp"
+#include "calibrate/algebra.hpp"
 
 namespace ogive::calibration {
 

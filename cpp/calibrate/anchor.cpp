@@ -19,10 +19,10 @@ class Anchor final : public FittedItem {
 
   void score(Parameters x, double z, const double* /*p*/, double* scores) const override {
     PerCategory<CategoryTerms> terms;
-    item_.terms(x[kMean] + x[kSd] * z, terms.data());
+    item_.terms(slots().metric.theta(x, z), terms.data());
     for (int k = 0; k < item_.categories(); ++k) {
-      scores[2 * k] = z * terms[k].d1;
-      scores[2 * k + 1] = terms[k].d1;
+      scores[2 * k + 1] = slots().metric.unit * terms[k].d1;
+      scores[2 * k] = z * scores[2 * k + 1];
     }
   }
 

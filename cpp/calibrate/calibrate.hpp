@@ -7,6 +7,7 @@
 #include "calibrate/fit.hpp"
 #include "calibrate/item_statistics.hpp"
 #include "calibrate/standard_errors.hpp"
+#include "calibrate/unequal_forms.hpp"
 
 namespace ogive::calibration {
 
@@ -21,8 +22,8 @@ struct CalibratedItem {
 
 struct Calibration {
   std::vector<CalibratedItem> items;
-  double mean;
-  double sd;
+  /// The reference first.
+  std::vector<GroupAbility> groups;
   /// Without the priors.
   double logLikelihood;
   int parameters;
@@ -34,9 +35,11 @@ struct Calibration {
   Outcome outcome;
   /// If they were asked for and the fit converged, they are missing only when the data do not determine it.
   std::optional<StandardErrors> errors;
+  /// Looked for only if there is one group.
+  std::optional<UnequalForms> unequalForms;
 };
 
-Calibration calibrate(const Problem& problem, const FitSettings& settings, bool withErrors,
+Calibration calibrate(Problem problem, const FitSettings& settings, bool withErrors,
                       const std::function<void(double)>& progress);
 
 }  // namespace ogive::calibration

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
 
 #include "calibrate/problem.hpp"
+#include "support/vectors.hpp"
 
 namespace ogive::calibration {
 
@@ -17,6 +19,9 @@ struct PersonPosterior {
   double variance;
 };
 
+/// Whether the answers that priors imagine are counted.
+enum class Rows : std::uint8_t { All, Real };
+
 /// The E step: the marginal likelihood, and the expected number of people at each node who chose each category.
 ///
 /// The nodes are equally spaced in z, about as closely as the narrowest posterior is wide, which makes the trapezoid
@@ -25,11 +30,11 @@ class Expectation {
  public:
   explicit Expectation(const Problem& problem) : problem_(problem) {}
 
-  /// Makes the nodes closer if these parameters need it, and returns whether it did.
+  /// Makes the nodes closer or reach further if these parameters need it, and returns whether it did.
   bool refineFor(const Vector& x);
   /// The next run looks at every node again, in case a second mode has grown away from the first.
   void forgetWindows();
-  void run(const Vector& x, const std::function<void(const PersonPosterior&)>& visit = nullptr);
+  void run(const Vector& x, const std::function<void(const PersonPosterior&)>& visit = nullptr, Rows rows = Rows::All);
 
   std::span<const double> nodes() const { return nodes_; }
   double logLikelihood() const { return logLikelihood_; }
@@ -40,10 +45,10 @@ class Expectation {
     return &probabilities_[node * problem_.responses().cells() + problem_.responses().firstCell(item)];
   }
 
-  /// Over people: the mean and variance of their posterior means of z, and the mean of their posterior variances.
-  double mean() const { return meanSum_ / people(); }
-  double varianceOfMeans() const { return squareSum_ / people() - mean() * mean(); }
-  double meanVariance() const { return varianceSum_ / people(); }
+  /// Of z, over the posteriors of the group's people.
+  const WeightedSums& moments(int group) const { return moments_[group]; }
+  /// The variance of people's posterior means, over that plus their mean posterior variance.
+  double reliability() const { return means_.variance() / (means_.variance() + varianceSum_ / means_.mass); }
 
  private:
   struct Window {
@@ -51,15 +56,16 @@ class Expectation {
     int end;
   };
 
-  double people() const { return problem_.responses().people(); }
   void tabulate(const Vector& x);
   /// Sets `weights_` to the log posterior, widening the window until it holds all the mass. Returns the peak.
-  double cover(std::span<const int> cells, Window& window);
+  double cover(int person, Window& window);
   PersonPosterior weigh(int person);
 
   const Problem& problem_;
+  double reach_ = 0;
   double spacing_ = kInfinity;
   std::vector<double> nodes_;
+  /// A row of nodes per group.
   std::vector<double> logPrior_;
   std::vector<double> probabilities_;
   std::vector<double> logs_;
@@ -67,8 +73,8 @@ class Expectation {
   std::vector<Window> windows_;
   std::vector<double> weights_;
   double logLikelihood_ = 0;
-  double meanSum_ = 0;
-  double squareSum_ = 0;
+  std::vector<WeightedSums> moments_;
+  WeightedSums means_;
   double varianceSum_ = 0;
 };
 

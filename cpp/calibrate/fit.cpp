@@ -14,13 +14,13 @@ constexpr int kPatience = 8;
 
 class Fitter {
  public:
-  Fitter(const Problem& problem, Expectation& expectation, Vector start)
+  Fitter(Problem& problem, Expectation& expectation, Vector start)
       : problem_(problem), expectation_(expectation), accelerator_(problem.size()), x_(std::move(start)) {
     for (int index = 0; index < problem.items(); ++index) {
       isConcave_ = isConcave_ && problem.item(index).item(spanOf(x_)).shape().logConcave;
     }
     expectation_.refineFor(x_);
-    height_ = evaluate(x_);
+    stay();
   }
 
   const Vector& x() const { return x_; }
@@ -28,13 +28,15 @@ class Fitter {
   /// Returns the largest change that the plain or the accelerated step asked for.
   double step() {
     const Vector image = maximize(problem_, expectation_, x_);
+    // That step has learned the priors anew.
+    height_ = logLikelihood_ + problem_.logPrior(x_);
     const Vector leap = accelerator_.next(x_, image);
     const double change = std::max((image - x_).lpNorm<Eigen::Infinity>(), (leap - x_).lpNorm<Eigen::Infinity>());
     if (leap == image || !(moveTo(leap) || moveTo(image + (leap - image) / 4))) {
       if (leap != image) accelerator_.forget();
       moveTowards(image);
     }
-    if (expectation_.refineFor(x_)) height_ = evaluate(x_);
+    if (expectation_.refineFor(x_)) stay();
     return change;
   }
 
@@ -42,7 +44,8 @@ class Fitter {
   bool windowsHold() {
     if (isConcave_) return true;
     expectation_.forgetWindows();
-    const double before = std::exchange(height_, evaluate(x_));
+    const double before = height_;
+    stay();
     return std::abs(before - height_) <= 100 * noise();
   }
 
@@ -51,8 +54,12 @@ class Fitter {
     for (int index = 0; index < problem_.items(); ++index) {
       if (std::abs(problem_.item(index).freeSlope(spanOf(x_))) > leeway * kRunawaySlope) return Outcome::RunawaySlope;
     }
-    if (problem_.spread(x_) < kNoSpread / leeway) return Outcome::NoSpread;
-    if (problem_.spread(x_) > 2 * leeway * kRunawaySlope) return Outcome::EndlessSpread;
+    for (const Population& population : problem_.populations()) {
+      if (population.sd(x_) < kNoGroupSpread / leeway) return Outcome::NoGroupSpread;
+    }
+    // σ is in logits of the items whose slopes are fixed, and is 1 if there are none.
+    if (x_[kSd] < kNoSpread / leeway) return Outcome::NoSpread;
+    if (x_[kSd] > 2 * leeway * kRunawaySlope) return Outcome::EndlessSpread;
     return std::nullopt;
   }
 
@@ -65,13 +72,28 @@ class Fitter {
     return expectation_.logLikelihood() + problem_.logPrior(x);
   }
 
+  void stay() {
+    height_ = evaluate(x_);
+    logLikelihood_ = expectation_.logLikelihood();
+  }
+
+  /// A prior on log |α| has a pole at 0, which a leap must not jump.
+  bool keepsSigns(const Vector& x) const {
+    for (int index = 0; index < problem_.items(); ++index) {
+      const int slot = problem_.item(index).slots().first;
+      if (problem_.hasSlopePrior(index) && x[slot] * x_[slot] <= 0) return false;
+    }
+    return true;
+  }
+
   /// Only if that is no worse.
   bool moveTo(const Vector& x) {
-    if (!problem_.isValid(x)) return false;
+    if (!problem_.isValid(x) || !keepsSigns(x)) return false;
     const double height = evaluate(x);
     if (!(height >= height_ - noise())) return false;
     x_ = x;
     height_ = height;
+    logLikelihood_ = expectation_.logLikelihood();
     return true;
   }
 
@@ -80,20 +102,22 @@ class Fitter {
       if (moveTo(x_ + std::ldexp(1.0, -halvings) * (image - x_))) return;
       accelerator_.forget();
     }
-    height_ = evaluate(x_);
+    stay();
   }
 
-  const Problem& problem_;
+  Problem& problem_;
   Expectation& expectation_;
   Accelerator accelerator_;
   Vector x_;
+  /// At `x_`: with the priors, and without.
   double height_ = 0;
+  double logLikelihood_ = 0;
   bool isConcave_ = true;
 };
 
 }  // namespace
 
-Fit fit(const Problem& problem, Expectation& expectation, Vector start, const FitSettings& settings,
+Fit fit(Problem& problem, Expectation& expectation, Vector start, const FitSettings& settings,
         const std::function<void(double)>& progress) {
   Fitter fitter(problem, expectation, std::move(start));
   Fit result;

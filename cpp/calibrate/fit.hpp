@@ -11,6 +11,8 @@ namespace ogive::calibration {
 inline constexpr double kRunawaySlope = 15;
 /// With a spread, in logits, below this, the items have nothing in common.
 inline constexpr double kNoSpread = 0.005;
+/// A group whose SD is below this share of the reference's has none.
+inline constexpr double kNoGroupSpread = 0.05;
 
 struct FitSettings {
   /// For the largest change in any parameter.
@@ -18,7 +20,7 @@ struct FitSettings {
   int maxIterations = 2000;
 };
 
-enum class Outcome : std::uint8_t { Converged, OutOfIterations, RunawaySlope, NoSpread, EndlessSpread };
+enum class Outcome : std::uint8_t { Converged, OutOfIterations, RunawaySlope, NoSpread, NoGroupSpread, EndlessSpread };
 
 struct Fit {
   Vector x;
@@ -27,7 +29,7 @@ struct Fit {
 };
 
 /// Accelerated EM from `start`. `progress` is called with a guess at the share that is done.
-Fit fit(const Problem& problem, Expectation& expectation, Vector start, const FitSettings& settings,
+Fit fit(Problem& problem, Expectation& expectation, Vector start, const FitSettings& settings,
         const std::function<void(double)>& progress);
 
 }  // namespace ogive::calibration

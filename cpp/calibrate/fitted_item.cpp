@@ -26,6 +26,12 @@ constexpr auto kFittedModels = std::to_array<FittedModel>({
 
 std::span<const FittedModel> fittedModels() { return kFittedModels; }
 
+std::vector<Contrast> FittedItem::slopeOrIntercept(Feature feature) const {
+  if (feature == Feature::Slope) return {{0, 1, {1}}};
+  if (feature == Feature::Intercept && slots_.categories == 2) return {{1, 1, {1}}};
+  return {};
+}
+
 Item FittedItem::build(std::string_view model, Parameters x) const {
   return findNamed(models(), model)->build(row(x), slots_.scaling);
 }

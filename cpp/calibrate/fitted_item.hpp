@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -8,8 +9,9 @@
 
 #include "model/item.hpp"
 
-/// Marginal maximum likelihood. Ability is θ = μ + σz with z standard normal, and each item's logits are fitted as
-/// α·z + intercept, in which they are linear. All parameters are in one vector x, which starts with μ and σ.
+/// Marginal maximum likelihood. Ability is θ = μ + σz with z standard normal in the reference group, and each item's
+/// logits are fitted as α·z + intercept, in which they are linear. All parameters are in one vector x, which starts
+/// with μ and σ.
 namespace ogive::calibration {
 
 inline constexpr int kMean = 0;
@@ -17,8 +19,18 @@ inline constexpr int kSd = 1;
 
 using Parameters = std::span<const double>;
 
+/// x holds μ from this origin, and μ and σ in this unit. So steps, tolerances and limits are the same on any scale.
+struct Metric {
+  double origin = 0;
+  double unit = 1;
+
+  double sd(Parameters x) const { return unit * x[kSd]; }
+  double theta(Parameters x, double z) const { return origin + unit * (x[kMean] + x[kSd] * z); }
+};
+
 /// Where an item's parameters are in x.
 struct Slots {
+  Metric metric;
   double scaling;
   int categories;
   /// Its own are `ownCount` in a row from `first`, the slope α first if it has one.
@@ -30,6 +42,25 @@ struct Slots {
 
 /// What a value in an item's row is, for its prior.
 enum class Role : std::uint8_t { Slope, Location, Guessing, Other };
+
+/// A kind of quantity whose prior is learned from the items.
+enum class Feature : std::uint8_t {
+  /// log |α|.
+  Slope,
+  /// Of a right/wrong item.
+  Intercept,
+  /// The log of the distance between two cumulative logits in a row.
+  ThresholdGap,
+  /// The distance between two adjacent-category logits in a row.
+  StepGap,
+};
+
+/// A weighted sum of up to three of an item's own parameters, in a row from `position`.
+struct Contrast {
+  int position;
+  int count;
+  std::array<double, 3> weights;
+};
 
 /// One item's model as a function of x. Its curves come from the models that give tests.
 class FittedItem {
@@ -47,6 +78,8 @@ class FittedItem {
   virtual bool isValid(Parameters /*x*/) const { return true; }
   /// α, or 0 where the slope is not the item's own.
   virtual double freeSlope(Parameters /*x*/) const { return 0; }
+  /// Where the item has this feature, before any log is taken.
+  virtual std::vector<Contrast> contrasts(Feature /*feature*/) const { return {}; }
 
   /// From how often each category was chosen. `direction` is the sign that the slope seems to have.
   virtual void start(std::span<double> x, std::span<const double> totals, double direction) const = 0;
@@ -61,10 +94,14 @@ class FittedItem {
 
  protected:
   /// The θ at which α·z + intercept is 0.
-  static double locationOf(Parameters x, double slope, double intercept) {
-    return x[kMean] - x[kSd] * intercept / slope;
+  double locationOf(Parameters x, double slope, double intercept) const {
+    return slots_.metric.theta(x, -intercept / slope);
   }
-  double discriminationOf(Parameters x, double slope) const { return slope / (x[kSd] * slots_.scaling); }
+  double discriminationOf(Parameters x, double slope) const { return slope / unitSlope(x); }
+  /// The α of an item whose a is 1.
+  double unitSlope(Parameters x) const { return slots_.scaling * slots_.metric.sd(x); }
+  /// The features of any item whose own parameters start with a slope and then an intercept.
+  std::vector<Contrast> slopeOrIntercept(Feature feature) const;
   Item build(std::string_view model, Parameters x) const;
 
  private:

@@ -24,6 +24,13 @@ class Graded : public FittedItem {
   Item item(Parameters x) const override { return build("GRM", x); }
   double freeSlope(Parameters x) const override { return x[slots().first]; }
 
+  std::vector<Contrast> contrasts(Feature feature) const override {
+    if (feature != Feature::ThresholdGap) return slopeOrIntercept(feature);
+    std::vector<Contrast> gaps;
+    for (int k = 1; k + 1 < slots().categories; ++k) gaps.push_back({k, 2, {1, -1}});
+    return gaps;
+  }
+
   bool isValid(Parameters x) const override {
     for (int k = 2; k < slots().categories; ++k) {
       if (!(x[slots().first + k] < x[slots().first + k - 1] - 1e-9)) return false;

@@ -13,7 +13,7 @@ class ByCell {
  public:
   explicit ByCell(const Responses& responses) : responses_(responses), sums_(responses.cells()) {}
 
-  void add(int cell, double value) { sums_[cell].add(value, 1); }
+  void add(int cell, double value, double weight) { sums_[cell].add(value, weight); }
 
   /// Of the item's score with the measure. Undefined if either is constant.
   double correlation(int item) const {
@@ -39,7 +39,7 @@ class ByCell {
 
 std::vector<double> itemRestCorrelations(const Responses& responses) {
   ByCell rests(responses);
-  for (int person = 0; person < responses.people(); ++person) {
+  for (int person = 0; person < responses.realRows(); ++person) {
     if (responses.of(person).size() < 2) continue;
     int total = 0;
     int most = 0;
@@ -49,7 +49,8 @@ std::vector<double> itemRestCorrelations(const Responses& responses) {
     }
     for (const int cell : responses.of(person)) {
       const auto [item, category] = responses.answerOf(cell);
-      rests.add(cell, static_cast<double>(total - category) / (most - responses.categories(item) + 1));
+      rests.add(cell, static_cast<double>(total - category) / (most - responses.categories(item) + 1),
+                responses.weight(person));
     }
   }
   std::vector<double> correlations(responses.items());
@@ -69,15 +70,17 @@ std::vector<ItemStatistics> itemStatistics(const Problem& problem, Expectation& 
       inverseRows.push_back(1 / std::max(expectation.probabilities(item, q)[category], 1e-300));
     }
   }
-  expectation.run(x, [&](const PersonPosterior& posterior) {
+  const auto addAbilities = [&](const PersonPosterior& posterior) {
     if (responses.of(posterior.person).size() < 2) return;
     const int width = static_cast<int>(posterior.weights.size());
     for (const int cell : responses.of(posterior.person)) {
       const double* inverses = &inverseRows[cell * expectation.nodes().size() + posterior.begin];
       abilities.add(
-          cell, sumProducts(posterior.weights.data(), inverses, &expectation.nodes()[posterior.begin], width).mean());
+          cell, sumProducts(posterior.weights.data(), inverses, &expectation.nodes()[posterior.begin], width).mean(),
+          responses.weight(posterior.person));
     }
-  });
+  };
+  expectation.run(x, addAbilities, Rows::Real);
 
   std::vector<ItemStatistics> statistics(problem.items());
   for (int item = 0; item < problem.items(); ++item) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <Eigen/Cholesky>
-
 namespace ogive::calibration {
 namespace {
 
@@ -20,30 +18,62 @@ void addPrior(const Problem& problem, int index, Vector& x, ItemDerivatives& der
   }
 }
 
-/// A small ridge keeps a parameter that the data say nothing about from taking a wild step.
-Matrix solve(Matrix information, const Matrix& right) {
-  information.diagonal().array() += 1e-10 * information.diagonal().array() + 1e-8;
-  return Eigen::LLT<Matrix>(information).solve(right);
-}
-
 /// Far from the maximum, the quadratic that a step trusts is no guide.
 void addCautiously(Eigen::Ref<Vector> x, const Vector& step) {
   if (step.size() > 0) x += step / std::max((step.array().abs() / (1.5 + x.array().abs() / 2)).maxCoeff(), 1.0);
 }
 
+void learnPriors(Problem& problem, std::span<const ItemDerivatives> derivatives, double reliability, const Vector& x) {
+  // Abilities are not observed, so the answers hold only about this share of the complete-data information.
+  const double observedShare = std::fmax(reliability, 0.2);
+  for (int index = 0; index < problem.items(); ++index) {
+    const int own = problem.item(index).slots().ownCount;
+    if (std::ranges::none_of(problem.learnedPriors(), [&](const auto& prior) { return prior.covers(index); })) continue;
+    const auto& [gradient, information] = derivatives[index];
+    const Matrix covariance = solve(observedShare * information.topLeftCorner(own, own), Matrix::Identity(own, own));
+    const Vector step = covariance * gradient.head(own);
+    for (LearnedPrior& prior : problem.learnedPriors()) prior.addEvidence(index, x, step, covariance);
+  }
+  for (LearnedPrior& prior : problem.learnedPriors())
+    prior.learn(prior.feature() == Feature::Slope ? problem.anchorSlopes(x) : std::vector<double>());
+}
+
+/// Adds the item's learned priors to `derivatives`, which gain a place for each one's centre. Returns the slots of all
+/// the shared parameters that they then have.
+std::vector<int> addLearnedPriors(const Problem& problem, int index, const Vector& x, ItemDerivatives& derivatives) {
+  const Slots& own = problem.item(index).slots();
+  std::vector slots(problem.slotsOf(index).begin() + own.ownCount, problem.slotsOf(index).end());
+  for (const LearnedPrior& prior : problem.learnedPriors()) {
+    if (!prior.covers(index)) continue;
+    const auto last = static_cast<int>(derivatives.gradient.size());
+    derivatives.gradient.conservativeResizeLike(Vector::Zero(last + 1));
+    derivatives.information.conservativeResizeLike(Matrix::Zero(last + 1, last + 1));
+    prior.addDerivatives(index, x, derivatives);
+    slots.push_back(prior.centreSlot());
+  }
+  return slots;
+}
+
 // Items are tied to one another only by the shared parameters, so those are solved for first (a Schur complement).
-void takeScoringStep(const Problem& problem, const Expectation& expectation, Vector& x) {
+void takeScoringStep(Problem& problem, const Expectation& expectation, Vector& x) {
+  std::vector<ItemDerivatives> derivatives;
+  derivatives.reserve(problem.items());
+  for (int index = 0; index < problem.items(); ++index)
+    derivatives.push_back(itemDerivatives(problem, expectation, index, x));
+  learnPriors(problem, derivatives, expectation.reliability(), x);
+
   const int shared = problem.sharedSize();
   Matrix information = Matrix::Zero(shared, shared);
   Vector gradient = Vector::Zero(shared);
+  for (const LearnedPrior& prior : problem.learnedPriors()) {
+    gradient[prior.centreSlot()] = prior.centreGradient(x);
+    information(prior.centreSlot(), prior.centreSlot()) = prior.centrePrecision();
+  }
   std::vector<Matrix> solved;
-  const auto sharedSlotsOf = [&](int index) {
-    return std::vector(problem.slotsOf(index).begin() + problem.item(index).slots().ownCount,
-                       problem.slotsOf(index).end());
-  };
+  std::vector<std::vector<int>> sharedSlots;
   for (int index = 0; index < problem.items(); ++index) {
-    const ItemDerivatives terms = itemDerivatives(problem, expectation, index, x);
-    const std::vector<int> slots = sharedSlotsOf(index);
+    ItemDerivatives& terms = derivatives[index];
+    const std::vector<int>& slots = sharedSlots.emplace_back(addLearnedPriors(problem, index, x, terms));
     const auto others = std::ssize(slots);
     const auto own = terms.gradient.size() - others;
     Matrix right(own, others + 1);
@@ -54,7 +84,7 @@ void takeScoringStep(const Problem& problem, const Expectation& expectation, Vec
     gradient(slots) += terms.gradient.tail(others) - taken.col(others);
   }
   for (const int slot : {kMean, kSd}) {
-    if (!problem.isFixed(slot)) continue;
+    if (!problem.map().isFixed(slot)) continue;
     information.row(slot).setZero();
     information.col(slot).setZero();
     gradient[slot] = 0;
@@ -67,9 +97,11 @@ void takeScoringStep(const Problem& problem, const Expectation& expectation, Vec
   for (int index = 0; index < problem.items(); ++index) {
     const Slots& slots = problem.item(index).slots();
     const Matrix& solution = solved[index];
-    const Vector sharedStep = step(sharedSlotsOf(index));
-    addCautiously(x.segment(slots.first, slots.ownCount),
-                  solution.rightCols(1) - solution.leftCols(sharedStep.size()) * sharedStep);
+    const Vector sharedStep = step(sharedSlots[index]);
+    Vector ownStep = solution.rightCols(1) - solution.leftCols(sharedStep.size()) * sharedStep;
+    // A slope with a prior on its log keeps its sign: it loses at most half its size.
+    if (problem.hasSlopePrior(index)) ownStep /= std::fmax(-2 * ownStep[0] / x[slots.first], 1);
+    addCautiously(x.segment(slots.first, slots.ownCount), ownStep);
   }
 }
 
@@ -101,7 +133,7 @@ ItemDerivatives itemDerivatives(const Problem& problem, const Expectation& expec
     for (int k = 0; k < categories; ++k) people += observed[used + k] = expectation.counts(first + k)[q];
     if (people == 0) continue;
     const double z = expectation.nodes()[q];
-    if (moved) moved->probabilities(x[kMean] + x[kSd] * z, movedP.data());
+    if (moved) moved->probabilities(problem.metric().theta(spanOf(x), z), movedP.data());
     const double* p = moved ? movedP.data() : expectation.probabilities(index, q);
     item.score(spanOf(x), z, p, &scores(0, used));
     for (int k = 0; k < categories; ++k) expected[used++] = people * p[k];
@@ -109,17 +141,21 @@ ItemDerivatives itemDerivatives(const Problem& problem, const Expectation& expec
   const auto columns = scores.leftCols(used);
   ItemDerivatives derivatives{columns * observed.head(used), Matrix::Zero(item.scoreCount(), item.scoreCount())};
   if (!isMoved) derivatives.information = columns * expected.head(used).asDiagonal() * columns.transpose();
-  if (problem.priors().any()) addPrior(problem, index, x, derivatives);
+  if (problem.priors().anyStated()) addPrior(problem, index, x, derivatives);
   return derivatives;
 }
 
-Vector maximize(const Problem& problem, const Expectation& expectation, Vector x) {
+Vector maximize(Problem& problem, const Expectation& expectation, Vector x) {
   takeScoringStep(problem, expectation, x);
-  double shift = expectation.mean();
-  const double variance = expectation.varianceOfMeans() + expectation.meanVariance();
+  int group = 0;
+  for (const Population& population : problem.populations()) population.maximize(x, expectation.moments(group++));
+  const WeightedSums& reference = expectation.moments(0);
+  double shift = reference.mean();
+  const double variance = reference.variance();
   double logStretch = std::log(variance) / 2;
-  if (problem.priors().slope || problem.priors().location) {
-    const double people = problem.responses().people();
+  const ParameterPriors& priors = problem.priors();
+  if (priors.slope || priors.location || !problem.learnedPriors().empty() || (priors.steadiesGroups && group > 1)) {
+    const double people = reference.mass;
     logStretch = balance((variance + shift * shift - 1) / 2, 2 * people,
                          [&](double change) { return problem.logPrior(problem.standardized(x, 0, std::exp(change))); });
     logStretch = std::clamp(logStretch, -0.5, 0.5);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <optional>
+#include <vector>
 
 #include "calibrate/fitted_item.hpp"
 
@@ -14,7 +15,7 @@ struct Penalty {
   double stiffness = 0;
 };
 
-/// Densities on the parameters as the bank has them.
+/// Stated densities on the parameters as the bank has them, and which priors are to be learned instead.
 struct ParameterPriors {
   struct Normal {
     double mean;
@@ -29,12 +30,21 @@ struct ParameterPriors {
   std::optional<Normal> slope;
   std::optional<Normal> location;
   std::optional<Beta> guessing;
+  /// The slope's prior is on a times this: the SD of the anchors' prior.
+  double slopeUnit = 1;
 
-  bool any() const { return slope || location || guessing; }
+  bool learnsSlopes = false;
+  bool learnsIntercepts = false;
+  /// The a of each anchor that has one.
+  std::vector<double> anchorSlopes;
+  /// Whether the groups' SDs are drawn towards the reference's.
+  bool steadiesGroups = false;
+
+  bool anyStated() const { return slope || location || guessing; }
 
   Penalty at(Role role, double value) const {
     if (role == Role::Slope && slope) {
-      const double logSize = std::log(std::abs(value));
+      const double logSize = std::log(std::abs(value) * slopeUnit);
       const double z = (logSize - slope->mean) / slope->sd;
       const double scale = 1 / (slope->sd * value);
       return {-z * z / 2 - logSize, -z * scale - 1 / value, scale * scale};

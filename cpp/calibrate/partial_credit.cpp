@@ -26,6 +26,15 @@ class PartialCredit final : public FittedItem {
   double freeSlope(Parameters x) const override { return slopeCount_ > 0 ? slope(x) : 0; }
   bool isValid(Parameters x) const override { return std::abs(slope(x)) > 1e-6; }
 
+  std::vector<Contrast> contrasts(Feature feature) const override {
+    if (slopeCount_ == 0) return {};
+    if (feature != Feature::StepGap || slots().categories == 2) return slopeOrIntercept(feature);
+    // (c_k - c_{k-1}) - (c_{k+1} - c_k), where c_0 = 0.
+    std::vector<Contrast> gaps{{1, 2, {2, -1}}};
+    for (int k = 2; k + 1 < slots().categories; ++k) gaps.push_back({k - 1, 3, {-1, 2, -1}});
+    return gaps;
+  }
+
   // If z were normal within each category, c_k would be log(n_k/n_0) less a quadratic in k.
   void start(std::span<double> x, std::span<const double> totals, double direction) const override {
     const double people = std::accumulate(totals.begin(), totals.end(), 0.0);
@@ -53,13 +62,13 @@ class PartialCredit final : public FittedItem {
       if (slopeCount_ > 0) {
         scores[0] = z * (k - mean);
       } else {
-        scores[count - 2] = slots().scaling * z * (k - mean);
+        scores[count - 2] = slots().scaling * slots().metric.unit * z * (k - mean);
       }
     }
   }
 
  private:
-  double slope(Parameters x) const { return slopeCount_ > 0 ? x[slots().first] : slots().scaling * x[kSd]; }
+  double slope(Parameters x) const { return slopeCount_ > 0 ? x[slots().first] : unitSlope(x); }
   int slotOf(int category) const { return slots().first + slopeCount_ + category - 1; }
 
   int slopeCount_;
@@ -71,7 +80,7 @@ class RatingScale final : public FittedItem {
   using FittedItem::FittedItem;
 
   std::vector<double> row(Parameters x) const override {
-    std::vector<double> row{locationOf(x, slots().scaling * x[kSd], x[slots().first])};
+    std::vector<double> row{locationOf(x, unitSlope(x), x[slots().first])};
     for (int k = 1; k < slots().categories; ++k) row.push_back((tau(x, k - 1) - tau(x, k)) / slots().scaling);
     return row;
   }
@@ -90,7 +99,7 @@ class RatingScale final : public FittedItem {
   }
 
   void standardize(std::span<double> x, double shift, double /*stretch*/) const override {
-    x[slots().first] += slots().scaling * x[kSd] * shift;
+    x[slots().first] += unitSlope(x) * shift;
   }
 
   void score(Parameters /*x*/, double z, const double* p, double* scores) const override {
@@ -99,7 +108,7 @@ class RatingScale final : public FittedItem {
     for (int k = 0; k < slots().categories; ++k, scores += count) {
       scores[0] = k - mean;
       for (int j = 1; j <= sharedCount(); ++j) scores[j] = (j == k ? 1 : 0) - p[j];
-      scores[count - 2] = slots().scaling * z * (k - mean);
+      scores[count - 2] = slots().scaling * slots().metric.unit * z * (k - mean);
     }
   }
 

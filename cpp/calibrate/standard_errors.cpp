@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include <Eigen/Cholesky>
-
 #include "calibrate/maximization.hpp"
 #include "support/vectors.hpp"
 
@@ -23,6 +21,7 @@ class MissingInformation {
         sum_(Matrix::Zero(problem.size(), problem.size())),
         pending_(Matrix::Zero(problem.size(), kPending)) {
     for (int index = 0; index < problem.items(); ++index) tabulate(index, expectation, x);
+    for (const Population& population : problem.populations()) tabulate(population, x);
   }
 
   void add(const PersonPosterior& posterior) {
@@ -40,7 +39,7 @@ class MissingInformation {
       if (!(norm > 1e-9)) return;
       previous.swap(current);
       current = next / norm;
-      next = weights * current;
+      next = weights * current * std::sqrt(problem_.responses().weight(posterior.person));
       const double size = project(posterior, next.data());
       if (degree == 1) first = size;
       // Terms fall off about geometrically, so the next is to this one as this one is to the first, or less.
@@ -73,20 +72,31 @@ class MissingInformation {
     for (int row = 0; row < scores.rows(); ++row) {
       if (row % count == 0) cellScores_.emplace_back();
       const int slot = problem_.slotsOf(index)[row % count];
-      if (problem_.isFixed(slot) || scores.row(row).isZero(0)) continue;
+      if (problem_.map().isFixed(slot) || scores.row(row).isZero(0)) continue;
       cellScores_.back().push_back({slot, static_cast<int>(values_.size())});
       for (const double value : scores.row(row)) values_.push_back(value);
+    }
+  }
+
+  void tabulate(const Population& population, const Vector& x) {
+    std::vector<Score>& scores = groupScores_.emplace_back();
+    if (!population.isFree()) return;
+    for (const int position : {0, 1}) {
+      scores.push_back({population.meanSlot() + position, static_cast<int>(values_.size())});
+      for (const double z : nodes_) values_.push_back(population.score(x, z)[position]);
     }
   }
 
   /// Adds v·vᵀ and returns |v|².
   double project(const PersonPosterior& posterior, const double* weightedPolynomial) {
     double* v = &pending_(0, held_);
+    const int width = static_cast<int>(posterior.weights.size());
+    for (const auto [slot, offset] : groupScores_[problem_.responses().group(posterior.person)])
+      v[slot] += dot(&values_[offset + posterior.begin], weightedPolynomial, width);
     touched_.clear();
     for (const int cell : problem_.responses().of(posterior.person)) {
       for (const auto [slot, offset] : cellScores_[cell]) {
-        v[slot] +=
-            dot(&values_[offset + posterior.begin], weightedPolynomial, static_cast<int>(posterior.weights.size()));
+        v[slot] += dot(&values_[offset + posterior.begin], weightedPolynomial, width);
         if (slot >= problem_.sharedSize()) touched_.push_back(slot);
       }
     }
@@ -103,7 +113,9 @@ class MissingInformation {
 
   /// For someone who saw a small part of the bank. Leaves `v` zero.
   void addSparse(double* v) {
-    for (int slot = problem_.sharedSize() - 1; slot >= 0; --slot) touched_.insert(touched_.begin(), slot);
+    for (int slot = problem_.sharedSize() - 1; slot >= 0; --slot) {
+      if (v[slot] != 0) touched_.insert(touched_.begin(), slot);
+    }
     for (auto column = touched_.begin(); column != touched_.end(); ++column) {
       for (auto row = column; row != touched_.end(); ++row) sum_(*row, *column) += v[*row] * v[*column];
       v[*column] = 0;
@@ -119,6 +131,7 @@ class MissingInformation {
   const Problem& problem_;
   std::span<const double> nodes_;
   std::vector<std::vector<Score>> cellScores_;
+  std::vector<std::vector<Score>> groupScores_;
   std::vector<double> values_;
   std::vector<int> touched_;
   Matrix sum_;
@@ -133,7 +146,7 @@ void addCompleteInformation(const Problem& problem, const Expectation& expectati
   for (int index = 0; index < problem.items(); ++index) {
     const std::vector<int>& slots = problem.slotsOf(index);
     for (const int slot : slots) {
-      if (problem.isFixed(slot)) continue;
+      if (problem.map().isFixed(slot)) continue;
       const auto gradientAt = [&](double change) {
         const double kept = std::exchange(x[slot], x[slot] + change);
         Vector gradient = itemDerivatives(problem, expectation, index, x, true).gradient;
@@ -143,6 +156,21 @@ void addCompleteInformation(const Problem& problem, const Expectation& expectati
       information(slots, slot) += (gradientAt(-kStep) - gradientAt(kStep)) / (2 * kStep);
     }
   }
+  for (const LearnedPrior& prior : problem.learnedPriors()) prior.addInformation(x, information);
+  int group = 0;
+  for (const Population& population : problem.populations())
+    population.addInformation(x, expectation.moments(group++).mass, information);
+}
+
+/// A group with mean m and SD s in z has the mean μ + σ·m and the SD σ·s. `root` is as in `standardErrors`.
+GroupAbility groupErrors(const Problem& problem, const Population& population, const Vector& x, const Matrix& root) {
+  Vector mean = root.col(kMean) + population.mean(x) * root.col(kSd);
+  Vector sd = population.sd(x) * root.col(kSd);
+  if (population.isFree()) {
+    mean += x[kSd] * root.col(population.meanSlot());
+    sd += x[kSd] * root.col(population.sdSlot());
+  }
+  return {problem.metric().unit * mean.norm(), problem.metric().unit * sd.norm()};
 }
 
 }  // namespace
@@ -154,13 +182,13 @@ std::optional<StandardErrors> standardErrors(const Problem& problem, Expectation
     MissingInformation missing(problem, expectation, x);
     expectation.run(x, [&](const PersonPosterior& posterior) {
       missing.add(posterior);
-      if (posterior.person % 256 == 0) progress(static_cast<double>(posterior.person) / problem.responses().people());
+      if (posterior.person % 256 == 0) progress(static_cast<double>(posterior.person) / problem.responses().rows());
     });
     information = -missing.total();
   }
   addCompleteInformation(problem, expectation, x, information);
   for (const int slot : {kMean, kSd}) {
-    if (!problem.isFixed(slot)) continue;
+    if (!problem.map().isFixed(slot)) continue;
     information.row(slot).setZero();
     information.col(slot).setZero();
     information(slot, slot) = 1;
@@ -171,8 +199,12 @@ std::optional<StandardErrors> standardErrors(const Problem& problem, Expectation
   // The variance of a·x is |L⁻¹a|².
   Matrix& root = information.setIdentity();
   factor.matrixL().solveInPlace(root);
-  const auto errorOf = [&](int slot) { return problem.isFixed(slot) ? 0 : root.col(slot).norm(); };
-  StandardErrors errors{{}, errorOf(kMean), errorOf(kSd)};
+  for (const int slot : {kMean, kSd}) {
+    if (problem.map().isFixed(slot)) root.col(slot).setZero();
+  }
+  StandardErrors errors;
+  for (const Population& population : problem.populations())
+    errors.groups.push_back(groupErrors(problem, population, x, root));
   for (int index = 0; index < problem.items(); ++index) {
     const Matrix columns = root(Eigen::placeholders::all, problem.slotsOf(index));
     const Matrix jacobian = problem.rowJacobian(index, x).transpose();

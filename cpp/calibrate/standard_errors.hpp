@@ -8,11 +8,16 @@
 
 namespace ogive::calibration {
 
+struct GroupAbility {
+  double mean;
+  double sd;
+};
+
 struct StandardErrors {
   /// Of each item's row.
   std::vector<std::vector<double>> rows;
-  double mean;
-  double sd;
+  /// Of each group, in θ.
+  std::vector<GroupAbility> groups;
 };
 
 /// From the inverse of the observed information, priors included, by the delta method. That information is the

@@ -17,11 +17,26 @@ std::optional<Prior> readPair(const val& prior, const char* first, const char* s
   return Prior{number(prior, first), number(prior, second)};
 }
 
+ParameterPriors readPriors(const val& priors) {
+  return {.slope = readPair<ParameterPriors::Normal>(priors["slope"], "meanLog", "sdLog"),
+          .location = readPair<ParameterPriors::Normal>(priors["location"], "mean", "sd"),
+          .guessing = readPair<ParameterPriors::Beta>(priors["guessing"], "alpha", "beta"),
+          .slopeUnit = number(priors, "slopeUnit", 1),
+          .learnsSlopes = priors["learnsSlopes"].isTrue(),
+          .learnsIntercepts = priors["learnsIntercepts"].isTrue(),
+          .anchorSlopes = numbers(priors["anchorSlopes"]),
+          .steadiesGroups = priors["steadiesGroups"].isTrue()};
+}
+
 Problem readProblem(const val& input) {
   const val rows = input["rows"];
   Responses responses(integers(input["categories"]), integer(rows["answers"], "length"));
   RowReader reader(rows);
-  for (int left = integer(rows["counts"], "length"); left > 0; --left) responses.add(reader.next());
+  const std::vector<double> weights = numbers(input["weights"]);
+  const std::vector<int> groups = integers(input["groups"]);
+  const int people = integer(rows["counts"], "length");
+  for (int person = 0; person < people; ++person)
+    responses.add(reader.next(), weights.empty() ? 1 : weights[person], groups.empty() ? 0 : groups[person]);
 
   const double scaling = number(input, "D");
   const Bank anchors = readBank(input["packedAnchors"], integer(input["anchors"], "length"), scaling).items;
@@ -32,13 +47,7 @@ Problem readProblem(const val& input) {
     specs[index].model = findNamed(fittedModels(), names[index].as<std::string>());
     if (specs[index].model == nullptr) specs[index].anchor = *anchor++;
   }
-  const val priors = input["priors"];
-  return {std::move(responses),
-          std::move(specs),
-          scaling,
-          {readPair<ParameterPriors::Normal>(priors["slope"], "meanLog", "sdLog"),
-           readPair<ParameterPriors::Normal>(priors["location"], "mean", "sd"),
-           readPair<ParameterPriors::Beta>(priors["guessing"], "alpha", "beta")}};
+  return {std::move(responses), std::move(specs), scaling, readPriors(input["priors"])};
 }
 
 const char* nameOf(Outcome outcome) {
@@ -49,6 +58,8 @@ const char* nameOf(Outcome outcome) {
       return "runawaySlope";
     case Outcome::NoSpread:
       return "noSpread";
+    case Outcome::NoGroupSpread:
+      return "noGroupSpread";
     case Outcome::EndlessSpread:
       return "endlessSpread";
     case Outcome::OutOfIterations:
@@ -70,24 +81,43 @@ val itemResult(const Calibration& calibration, std::size_t index) {
   return result;
 }
 
+val groupResults(const std::vector<GroupAbility>& groups) {
+  const val results = val::array();
+  for (const auto& [mean, sd] : groups) {
+    val result = val::object();
+    result.set("mean", mean);
+    result.set("sd", sd);
+    results.call<void>("push", result);
+  }
+  return results;
+}
+
+val formsResult(const UnequalForms& forms) {
+  val result = val::object();
+  result.set("higherItem", forms.higherItem);
+  result.set("lowerItem", forms.lowerItem);
+  result.set("commonItems", forms.commonItems);
+  result.set("difference", forms.difference);
+  result.set("inSpread", forms.inSpread);
+  return result;
+}
+
 val run(const val& input) {
-  const Problem problem = readProblem(input);
   FitSettings settings;
   settings.tolerance = number(input, "tolerance", settings.tolerance);
   settings.maxIterations = integer(input, "maxIterations", settings.maxIterations);
   const Progress progress(input);
-  const Calibration calibration =
-      calibrate(problem, settings, input["standardErrors"].isTrue(), [&](double share) { progress.report(share); });
+  const Calibration calibration = calibrate(readProblem(input), settings, input["standardErrors"].isTrue(),
+                                            [&](double share) { progress.report(share); });
 
   val result = val::object();
   const val items = val::array();
   for (std::size_t index = 0; index < calibration.items.size(); ++index)
     items.call<void>("push", itemResult(calibration, index));
   result.set("items", items);
-  result.set("mean", calibration.mean);
-  result.set("sd", calibration.sd);
-  if (calibration.errors)
-    result.set("priorErrors", copyOf(std::array{calibration.errors->mean, calibration.errors->sd}));
+  result.set("groups", groupResults(calibration.groups));
+  if (calibration.errors) result.set("groupErrors", groupResults(calibration.errors->groups));
+  if (calibration.unequalForms) result.set("unequalForms", formsResult(*calibration.unequalForms));
   result.set("logLikelihood", calibration.logLikelihood);
   result.set("parameters", calibration.parameters);
   result.set("aic", calibration.aic);

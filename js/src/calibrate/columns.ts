@@ -2,10 +2,12 @@ import type { BankIndex } from '../bank/bank.js';
 import { isId } from '../bank/item.js';
 import { defaultId } from '../bank/matrix.js';
 import type { Item, ItemId } from '../bank/types.js';
-import { type PackedRows, packRows } from '../batch/rows.js';
+import { packRows } from '../batch/rows.js';
 import { isList, isRecord, refuseOptions } from '../check/schema.js';
 import { mismatch, OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
+import { addUnseenCategories } from './categories.js';
+import { readSample, type Sample } from './people.js';
 import type { CalibrateOptions, CalibrationModel, PerItem } from './types.js';
 
 /** One item of the data. */
@@ -39,11 +41,11 @@ function idsIn(rows: unknown, anchors: BankIndex | undefined): readonly ItemId[]
     throw mismatch('invalid-response', 'rows', rows, 'an array of rows, or a typed array with options.ids');
   const width = rows.reduce((widest: number, row) => Math.max(widest, isList(row) ? row.length : 0), 0);
   checkLimit(width, limits.calibrationItems, 'items to calibrate');
-  return Array.from({ length: width }, (_, index) => defaultId(index));
+  return new Array(width).fill(0).map((_, index) => defaultId(index));
 }
 
 function checkIds(ids: unknown): string[] {
-  if (!Array.isArray(ids) || !Array.from(ids).every(isId))
+  if (!Array.isArray(ids) || ids.findIndex((id) => !isId(id)) >= 0)
     throw mismatch('invalid-option', 'The list of item ids', ids, 'an array of ids');
   checkLimit(ids.length, limits.calibrationItems, 'items to calibrate');
   const names = ids.map(String);
@@ -94,9 +96,12 @@ function describeColumns(ids: string[], options: CalibrateOptions, anchors: Bank
   });
 }
 
-function countAnswers(columns: Column[], { answers }: PackedRows): void {
-  const counts = new Uint32Array(columns.length * limits.categories);
-  for (let i = 0; i < answers.length; i++) counts[answers[i]]++;
+function countAnswers(columns: Column[], { rows: { counts: lengths, answers }, weights }: Sample): void {
+  const counts = new Float64Array(columns.length * limits.categories);
+  for (let person = 0, position = 0; person < lengths.length; person++) {
+    const weight = weights ? weights[person] : 1;
+    for (const end = position + lengths[person]; position < end; position++) counts[answers[position]] += weight;
+  }
   const countsOf = ({ index, categories }: Column) =>
     counts.subarray(index * limits.categories).subarray(0, categories);
   let ratingScale = 0;
@@ -129,6 +134,9 @@ export function readData(data: unknown, options: CalibrateOptions, anchors: Bank
     rows,
     'rows',
   );
-  countAnswers(columns, packed);
-  return { columns, rows: packed, people: packed.counts.reduce((sum, count) => sum + (count > 0 ? 1 : 0), 0) };
+  const sample = readSample(packed, options);
+  countAnswers(columns, sample);
+  // Plain maximum likelihood has no estimate for a category that nobody chose.
+  if (options.priors !== null) addUnseenCategories(columns);
+  return { columns, sample };
 }

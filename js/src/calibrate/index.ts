@@ -10,8 +10,8 @@ import type { CalibrateOptions, Calibration, CalibrationData } from './types.js'
 export type * from './types.js';
 
 /**
- * Fits a bank to answers by marginal maximum likelihood. Data that cannot be fitted, such as an item with a category
- * that nobody chose, throws an error that names the item. Check `converged` and read `warnings` before using the bank.
+ * Fits a bank to answers by marginal maximum likelihood. Priors learned from the data steady a small pilot. Data
+ * that cannot be fitted throws an error that names the cause. Check `converged` and read `warnings` before using the bank.
  *
  * @example
  * const { bank, converged, warnings } = calibrate(rows, { model: 'GRM' });

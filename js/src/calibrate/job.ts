@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { indexOf, scalingSchema } from '../bank/bank.js';
+import { isId } from '../bank/item.js';
+import { STANDARD_METRIC } from '../bank/metric.js';
 import { withoutContent } from '../bank/pack.js';
 import {
   ability,
@@ -14,17 +16,16 @@ import {
   positive,
   whole,
 } from '../check/schema.js';
-import { mismatch, OgiveError } from '../errors.js';
+import { mismatch } from '../errors.js';
 import { limits } from '../limits.js';
-import { hasFreeSlope, readData } from './columns.js';
+import { readData, total } from './columns.js';
+import { requireComparableGroups, unequalFormsError } from './groups.js';
 import type { Input, Output } from './kernel.js';
 import { linkedSets } from './links.js';
+import { resolvePriors } from './priors.js';
 import { toCalibration } from './result.js';
 import { dataWarnings, requireFittable } from './screen.js';
 import type { CalibrateOptions, Calibration, CalibrationData } from './types.js';
-
-const DEFAULT_GUESSING = { alpha: 5, beta: 17 };
-const FLAT_GUESSING = { alpha: 1, beta: 1 };
 
 /** An object by id is checked entry by entry and kept whole, since a schema's record drops ids such as "constructor". */
 const perItem = (entry: v.GenericSchema) =>
@@ -45,11 +46,16 @@ const schema = optionsOf({
   ids: v.unknown(),
   categories: perItem(whole(2, limits.categories)),
   anchors: v.unknown(),
-  priors: optionsOf({
-    guessing: v.nullable(fields({ alpha: between(1, 1e6), beta: between(1, 1e6) })),
-    slope: fields({ meanLog: between(-5, 5), sdLog: between(0.01, 100) }),
-    location: fields({ mean: ability, sd: positive }),
-  }),
+  groups: v.unknown(),
+  reference: v.custom(isId, 'a name or a number'),
+  weights: v.unknown(),
+  priors: v.nullable(
+    optionsOf({
+      guessing: v.nullable(fields({ alpha: between(1, 1e6), beta: between(1, 1e6) })),
+      slope: v.nullable(fields({ meanLog: between(-5, 5), sdLog: between(0.01, 100) })),
+      location: v.nullable(fields({ mean: ability, sd: positive })),
+    }),
+  ),
   D: scalingSchema,
   standardErrors: flag,
   tolerance: between(1e-7, 0.1),
@@ -63,31 +69,32 @@ export function calibrateJob(
 ): { input: Input; finish(output: Output): Calibration } {
   const given = parse(schema, options, 'options') as CalibrateOptions;
   const anchors = given.anchors === undefined ? undefined : indexOf(given.anchors);
-  const { D = anchors?.bank.D ?? 1, standardErrors = true, priors = {}, tolerance, maxIterations } = given;
+  const { D = anchors?.bank.D ?? 1, standardErrors = true, tolerance, maxIterations } = given;
   if (anchors && D !== anchors.bank.D)
     throw mismatch('invalid-option', 'options.D', D, `${anchors.bank.D}, that of the anchors`);
-  const { columns, rows, people } = readData(data, given, anchors);
-  const hasGuessing = columns.some(({ model }) => model === '3PL');
-  const hasSlopes = columns.some(hasFreeSlope);
-  const unused = (priors.guessing && !hasGuessing && 'guessing') || (priors.slope && !hasSlopes && 'slope');
-  if (unused) throw new OgiveError('invalid-option', `options.priors.${unused} does not apply to any of these models.`);
+  const { columns, sample } = readData(data, given, anchors);
+  const { rows, weights, groupOf, groups } = sample;
+  const priors = resolvePriors(given.priors, columns, anchors?.metric ?? STANDARD_METRIC);
   const sets = linkedSets(columns, rows);
-  requireFittable(columns, sets, people, anchors !== undefined, standardErrors);
-  const { guessing = DEFAULT_GUESSING } = priors;
+  requireFittable(columns, sets, total(groups.map(({ people }) => people)), {
+    hasAnchors: anchors !== undefined,
+    withErrors: standardErrors,
+    withPriors: given.priors !== null,
+  });
+  requireComparableGroups(columns, sample);
   return {
     input: {
       rows,
       categories: columns.map(({ categories }) => categories),
       models: columns.map(({ model }) => model ?? 'anchor'),
       anchors: columns.flatMap(({ model, known }) => (known && !model ? [withoutContent(known)] : [])),
-      priors: {
-        ...priors,
-        guessing: hasGuessing ? (guessing ?? FLAT_GUESSING) : undefined,
-      },
-      ...{ D, standardErrors, tolerance, maxIterations },
+      groups: groupOf,
+      ...{ weights, priors, D, standardErrors, tolerance, maxIterations },
     },
     finish: (output) => {
-      const result = toCalibration(columns, people, { D, scale: anchors?.bank.scale }, standardErrors, output);
+      if (output.unequalForms && !groupOf && columns.some(({ model }) => model))
+        throw unequalFormsError(columns, output.unequalForms);
+      const result = toCalibration(columns, groups, { D, scale: anchors?.bank.scale }, standardErrors, output);
       return { ...result, warnings: [...result.warnings, ...dataWarnings(columns, sets, rows)] };
     },
   };

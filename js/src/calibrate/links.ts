@@ -4,7 +4,7 @@ import type { Column } from './columns.js';
 
 /** The answered items, in sets such that nobody answered items of two. The set with anchors, or else the largest, is first. */
 export function linkedSets(columns: Column[], { counts, answers }: PackedRows): Column[][] {
-  const parents = Int32Array.from(columns.keys());
+  const parents = new Int32Array(columns.length).map((_, item) => item);
   const rootOf = (item: number) => {
     let at = item;
     while (parents[at] !== at) at = parents[at] = parents[parents[at]];

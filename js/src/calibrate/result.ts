@@ -3,9 +3,10 @@ import { parametersOf } from '../bank/models.js';
 import type { Bank, ItemInput } from '../bank/types.js';
 import { OgiveError } from '../errors.js';
 import { finiteOrNull } from '../estimate/report.js';
-import type { Column } from './columns.js';
-import { fitWarnings } from './diagnose.js';
+import { type Column, total } from './columns.js';
+import { diagnose } from './diagnose.js';
 import type { ItemOutput, Output } from './kernel.js';
+import type { Sample } from './people.js';
 import type { Calibration, CalibrationModel, ItemReport } from './types.js';
 
 /** A guessing parameter below this is on the edge of its range, where a standard error has no meaning. */
@@ -44,7 +45,7 @@ function toReport({ id, model, counts }: Column, output: ItemOutput): ItemReport
 function toBank(columns: Column[], output: Output, settings: Pick<Bank, 'D' | 'scale'>): Bank {
   try {
     const items = columns.map((column, index) => toItem(column, output.items[index]));
-    return createBank({ ...settings, prior: { type: 'normal', mean: output.mean, sd: output.sd }, items });
+    return createBank({ ...settings, prior: { type: 'normal', ...output.groups[0] }, items });
   } catch (error) {
     throw new OgiveError('insufficient-data', `The answers give no usable estimate. ${(error as Error).message}`);
   }
@@ -52,19 +53,21 @@ function toBank(columns: Column[], output: Output, settings: Pick<Bank, 'D' | 's
 
 export function toCalibration(
   columns: Column[],
-  people: number,
+  groups: Sample['groups'],
   settings: Pick<Bank, 'D' | 'scale'>,
   withErrors: boolean,
   output: Output,
 ): Calibration {
-  const { logLikelihood, parameters, aic, bic, reliability, iterations, priorErrors } = output;
-  const isSingular = withErrors && output.outcome === 'converged' && !priorErrors;
+  const { logLikelihood, parameters, aic, bic, reliability, iterations, groupErrors } = output;
+  const isSingular = withErrors && output.outcome === 'converged' && !groupErrors;
+  const people = total(groups.map((group) => group.people));
   return {
     bank: toBank(columns, output, settings),
-    converged: output.outcome === 'converged' && !isSingular,
-    warnings: fitWarnings(columns, output, isSingular),
+    ...diagnose(columns, output, isSingular),
     items: columns.map((column, index) => toReport(column, output.items[index])),
-    priorSe: priorErrors ? { mean: priorErrors[0], sd: priorErrors[1] } : null,
+    groups: groups.map((group, index) => ({ ...group, ...output.groups[index] })),
+    groupSe: groupErrors ?? null,
+    priorSe: groupErrors ? { ...groupErrors[0] } : null,
     ...{ logLikelihood, parameters, aic, bic, reliability, people, iterations },
   };
 }

@@ -1,6 +1,7 @@
 import type { PackedRows } from '../batch/rows.js';
 import { OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
+import { usualCategories } from './categories.js';
 import { type Column, hasFreeSlope, total } from './columns.js';
 import { repeatWarnings } from './repeats.js';
 import type { CalibrationWarning } from './types.js';
@@ -11,15 +12,36 @@ const FEWEST_PEOPLE = 20;
 const FEWEST_ANSWERS = 10;
 const AMPLE_ANSWERS = 100;
 const AMPLE_IN_CATEGORY = 5;
+/** With fewer answers than this, a real item may be so easy or hard that everyone answers it alike. */
+const FEW_ENOUGH_TO_AGREE = 150;
 const MOST_LISTED = 20;
 
 const insufficient = (message: string) => new OgiveError('insufficient-data', message);
 
-/** A rating scale's steps are fitted to all its items together. */
-function pooledCounts(column: Column, columns: Column[]): number[] {
-  if (column.model !== 'RSM') return column.counts;
-  const scale = columns.filter(({ model, categories }) => model === 'RSM' && categories === column.categories);
-  return column.counts.map((_, k) => total(scale.map(({ counts }) => counts[k])));
+/** Over the items that have as many categories, and that pass `isPeer`. */
+function pooledCounts(column: Column, columns: Column[], isPeer: (other: Column) => boolean): number[] {
+  const peers = columns.filter((other) => other.categories === column.categories && isPeer(other));
+  return column.counts.map((_, k) => total(peers.map(({ counts }) => counts[k])));
+}
+
+/** The first category that nobody chose and that cannot be fitted, or -1. */
+function unusedCategory(column: Column, columns: Column[], withPriors: boolean): number {
+  if (!column.counts.includes(0)) return -1;
+  // A prior places any category, if it is stated or other items show that it exists.
+  if (withPriors) return column.isInferred ? pooledCounts(column, columns, () => true).indexOf(0) : -1;
+  // A rating scale's steps are fitted to all its items together.
+  if (column.model === 'RSM') return pooledCounts(column, columns, ({ model }) => model === 'RSM').indexOf(0);
+  return column.counts.indexOf(0);
+}
+
+/** Whether an item that everyone answered alike can be a very easy or hard one, and not a column of another kind. */
+function mayBeExtreme({ counts }: Column, columns: Column[]): boolean {
+  const isNearlyConstant = (other: Column) => {
+    const dissent = total(other.counts) - Math.max(...other.counts);
+    return dissent > 0 && dissent < FEWEST_ANSWERS;
+  };
+  const isAtEnd = counts[0] > 0 || counts[counts.length - 1] > 0;
+  return isAtEnd && (total(counts) < FEW_ENOUGH_TO_AGREE || columns.some(isNearlyConstant));
 }
 
 /** One stray value, or one column counted from 1, would give every item of a rating scale another category. */
@@ -29,22 +51,23 @@ function aloneAtTop(columns: Column[]): Column | undefined {
   return scale.length > 3 && atTop.length === 1 ? atTop[0] : undefined;
 }
 
-function obstacle(column: Column, columns: Column[], isAloneAtTop: boolean): string | undefined {
+function obstacle(column: Column, columns: Column[], isAloneAtTop: boolean, withPriors: boolean): string | undefined {
   const { counts } = column;
   const answers = total(counts);
   if (answers === 0) return 'nobody answered it. Leave it out';
-  if (counts.includes(answers)) return `everyone gave the answer ${counts.indexOf(answers)}. Leave it out`;
+  if (counts.includes(answers) && !(withPriors && mayBeExtreme(column, columns)))
+    return `everyone gave the answer ${counts.indexOf(answers)}. Leave it out`;
   if (answers < FEWEST_ANSWERS)
     return `only ${answers} people answered it, and ${FEWEST_ANSWERS} is the least. Leave it out`;
   if (isAloneAtTop) {
     const top = counts.length - 1;
     return `no other item of the rating scale has the answer ${top}. Correct it, or pass categories: ${top + 1}`;
   }
-  if (!counts.includes(0)) return undefined;
-  const unused = pooledCounts(column, columns).indexOf(0);
+  const unused = unusedCategory(column, columns, withPriors);
   if (unused < 0) return undefined;
   const advice = unused === 0 ? 'Answers are counted from 0; if yours are, merge' : 'Merge';
-  return `nobody chose category ${unused}. ${advice} it with a neighbour by renumbering the answers, or leave the item out`;
+  const otherwise = withPriors ? 'or state categories if it is a real option' : 'or leave the item out';
+  return `nobody chose category ${unused}. ${advice} it with a neighbour by renumbering the answers, ${otherwise}`;
 }
 
 /** The least number of parameters that the items have. */
@@ -94,8 +117,7 @@ export function requireFittable(
   columns: Column[],
   sets: Column[][],
   people: number,
-  hasAnchors: boolean,
-  withErrors: boolean,
+  { hasAnchors, withErrors, withPriors }: Record<'hasAnchors' | 'withErrors' | 'withPriors', boolean>,
 ): void {
   if (people < FEWEST_PEOPLE) {
     throw insufficient(`Too few people: ${people} answered anything, and calibration needs at least ${FEWEST_PEOPLE}.`);
@@ -103,7 +125,7 @@ export function requireFittable(
   if (hasAnchors) requireAnchors(columns);
   const alone = aloneAtTop(columns);
   const problems = columns.flatMap((column) => {
-    const problem = column.model && obstacle(column, columns, column === alone);
+    const problem = column.model && obstacle(column, columns, column === alone, withPriors);
     return problem ? [`Item ${show(column.id)}: ${problem}.`] : [];
   });
   if (problems.length > MOST_LISTED)
@@ -123,14 +145,8 @@ export function requireFittable(
     );
 }
 
-function commonestCategories(columns: Column[]): number | undefined {
-  const sorted = columns.map(({ categories }) => categories).sort((a, b) => a - b);
-  const median = sorted[sorted.length >> 1];
-  return sorted.filter((categories) => categories === median).length >= 0.7 * sorted.length ? median : undefined;
-}
-
 function countWarnings(columns: Column[]): CalibrationWarning[] {
-  const usual = commonestCategories(columns) ?? 0;
+  const usual = usualCategories(columns) ?? 0;
   return columns.flatMap(({ id, model, counts, categories, isInferred }) => {
     const warnings: CalibrationWarning[] = [];
     const warn = (code: CalibrationWarning['code'], message: string) =>
@@ -142,7 +158,13 @@ function countWarnings(columns: Column[]): CalibrationWarning[] {
         `nobody chose category ${categories}, which most items have, so it is fitted with ${categories} categories`,
       );
     }
-    if (model && total(counts) < AMPLE_ANSWERS) {
+    if (model && model !== 'RSM' && rarest === 0) {
+      const otherwise = isInferred ? '. If it has no such option, state categories' : '';
+      warn(
+        'unusedCategory',
+        `nobody chose category ${counts.indexOf(0)}, so its place is a rough estimate${otherwise}`,
+      );
+    } else if (model && total(counts) < AMPLE_ANSWERS) {
       warn('sparse', `only ${total(counts)} people answered it, too few for precise parameters`);
     } else if (model && rarest < AMPLE_IN_CATEGORY) {
       warn('sparse', `only ${rarest} people chose category ${counts.indexOf(rarest)}, too few for precise parameters`);

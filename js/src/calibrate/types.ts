@@ -10,13 +10,14 @@ export type CalibrationData = Rows | { itemIds: readonly ItemId[]; rows: Rows };
 /** One value for all items, an array by position, or an object by id. */
 export type PerItem<T> = T | readonly T[] | Readonly<Record<string, T>>;
 
+/** Each may be `null`, for none. */
 export interface ParameterPriors {
-  /** For the 3PL's c. Default Beta(5, 17), whose mode is 0.2; `null` for none. */
+  /** For the 3PL's c. Default Beta(5, 17), whose mode is 0.2. */
   guessing?: { alpha: number; beta: number } | null;
-  /** A log-normal for the size of a. It keeps slopes finite in small samples. Default none. */
-  slope?: { meanLog: number; sdLog: number };
-  /** A normal for difficulties, steps and thresholds. Default none. */
-  location?: { mean: number; sd: number };
+  /** A log-normal for the size of a, times the SD of the anchors' prior if any. Default: learned from the items. */
+  slope?: { meanLog: number; sdLog: number } | null;
+  /** A normal for difficulties, steps and thresholds, in θ. Default: learned, for items with a slope. */
+  location?: { mean: number; sd: number } | null;
 }
 
 export interface CalibrateOptions {
@@ -24,14 +25,21 @@ export interface CalibrateOptions {
   model?: PerItem<CalibrationModel>;
   /** The columns' ids. Default: the data's own, else those of `anchors`, else `item1`, `item2`, … */
   ids?: readonly ItemId[];
-  /** Default: each item's highest answer plus 1. Rating scale items share the highest among them. */
+  /** Default: each item's highest answer plus 1, or the other items' number if its top options may have gone unseen. */
   categories?: PerItem<number>;
   /**
    * A bank whose scale the result is put on. Its items keep their parameters, and the mean and variance of these people
    * are estimated. Its unscored items are calibrated, and keep their text and options.
    */
   anchors?: Bank;
-  priors?: ParameterPriors;
+  /** A label for each row. Each group has its own mean and SD of ability, and all have the same items. */
+  groups?: ArrayLike<string | number>;
+  /** The group that sets the scale and the bank's prior. Default: that of the first row. */
+  reference?: string | number;
+  /** How many people each row stands for. Default 1. */
+  weights?: ArrayLike<number>;
+  /** `null` is plain maximum likelihood. */
+  priors?: ParameterPriors | null;
   /** Default: that of `anchors`, else 1. */
   D?: number;
   /** Default true. They can take several times as long as the estimates. */
@@ -83,6 +91,12 @@ export interface CalibrationWarning {
     | 'fewerCategories'
     /** Few people answered the item, or chose one of its categories. */
     | 'sparse'
+    /** Nobody chose one of its categories, which a prior has placed. */
+    | 'unusedCategory'
+    /** The model cannot follow the `reversed` items, so the bank is not usable. */
+    | 'scoredBackwards'
+    /** Half of the items are `reversed`, and it could be either half, so the bank is not usable. */
+    | 'directionUnknown'
     | 'notConverged'
     /** Other parameters fit as well as these. */
     | 'notIdentified';
@@ -91,13 +105,26 @@ export interface CalibrationWarning {
   message: string;
 }
 
+export interface GroupReport {
+  /** Its label, or "all" if no groups were given. */
+  id: string;
+  people: number;
+  /** Of ability. */
+  mean: number;
+  sd: number;
+}
+
 export interface Calibration {
-  /** The items in the order of the columns. Its prior is the estimated distribution of ability. */
+  /** The items in the order of the columns. Its prior is the estimated distribution of ability in the reference group. */
   bank: Bank;
-  /** If false, `warnings` says why, and the bank should not be used. */
+  /** Whether a maximum was reached that reverse-keyed items have not ruined. If false, `warnings` says why, and the bank should not be used. */
   converged: boolean;
   warnings: CalibrationWarning[];
   items: ItemReport[];
+  /** The reference first. */
+  groups: GroupReport[];
+  /** The standard errors of each group's mean and SD. */
+  groupSe: { mean: number; sd: number }[] | null;
   /** The standard errors of the prior's mean and SD; 0 for one that is fixed. */
   priorSe: { mean: number; sd: number } | null;
   /** Marginal, and without the priors on parameters. */
@@ -108,7 +135,7 @@ export interface Calibration {
   bic: number;
   /** Of these people's EAPs. */
   reliability: number;
-  /** Those who answered anything. */
+  /** Those who answered anything, by their weights. */
   people: number;
   iterations: number;
 }

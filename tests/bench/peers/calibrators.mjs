@@ -21,7 +21,7 @@ export function peerFit(model, rows) {
 
 /** The largest relative difference from mirt's standard errors, with no priors. Throws if it is above 5%. */
 export function errorsBesideMirt(model, rows) {
-  const { items, priorSe } = calibrate(rows, { model, priors: { guessing: null } });
+  const { items, priorSe } = calibrate(rows, { model, priors: null });
   const ours = [...items.flatMap(({ se }) => Object.values(se).flat()), ...(priorSe.sd ? [priorSe.sd] : [])];
   const { errors } = runR('r-mirt', 'mirt-errors.R', { rows, model: MODELS.indexOf(model) });
   requireAgreement(

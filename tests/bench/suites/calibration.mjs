@@ -2,8 +2,10 @@
 import { fileURLToPath } from 'node:url';
 import { calibrate } from 'ogive/calibrate';
 import { capture, TaskError } from '../../../js/scripts/shell.mjs';
+import { makeItems } from '../lib/banks.mjs';
 import { fineLogLikelihood, guessingRows, pilotRows } from '../lib/pilots.mjs';
 import { duration } from '../lib/report.mjs';
+import { pilotOutcomes } from '../lib/small-pilots.mjs';
 import { timeEach } from '../lib/timing.mjs';
 import { errorsBesideMirt, MODELS, peerFit } from '../peers/calibrators.mjs';
 
@@ -15,7 +17,7 @@ function inNewProcess(problem) {
   return JSON.parse(capture(process.execPath, [script, JSON.stringify(problem)]));
 }
 
-/** The peer's row, once our fit has proved to be at least as good. */
+/** The peer's row, once our maximum-likelihood fit has proved to be at least as good. */
 function peerRow(model, rows, bank) {
   const peer = peerFit(model, rows);
   const lead = fineLogLikelihood(bank, rows) - fineLogLikelihood(peer.bank, rows);
@@ -30,7 +32,8 @@ function speed(model, peers) {
   const options = { model, standardErrors: false };
   const [estimates, both] = timeEach([() => calibrate(rows, options), () => calibrate(rows, { model })]);
   const first = Math.min(...[1, 2, 3].map(() => inNewProcess({ ...PILOT, ...options }).seconds));
-  const { bank, iterations } = calibrate(rows, options);
+  const { iterations } = calibrate(rows, options);
+  const { bank } = calibrate(rows, { ...options, priors: null });
   const reference = peers ? peerRow(model, rows, bank) : undefined;
   return {
     title: `${model}: 5,000 people, 40 five-category items`,
@@ -66,8 +69,17 @@ function standardErrors() {
   return { title: "The largest difference from mirt's standard errors (Oakes), on 10 items", rows };
 }
 
+function smallPilots(people) {
+  const rows = ['2PL', '3PL', 'GPCM', 'GRM'].map((model) => {
+    const { usable, coverage } = pilotOutcomes(makeItems(model, 30), { people });
+    return { name: model, value: 100 * coverage, unit: '%', note: `${usable} of 20 pilots gave a usable bank` };
+  });
+  return { title: `Coverage of 95% intervals, with 30 items calibrated on ${people} people`, rows };
+}
+
 export default function* calibration({ peers }) {
   for (const model of ['PCM', 'GPCM', 'GRM']) yield speed(model, peers);
   for (const model of ['GPCM', 'GRM']) yield scaling(model);
+  for (const people of [100, 250]) yield smallPilots(people);
   if (peers) yield standardErrors();
 }

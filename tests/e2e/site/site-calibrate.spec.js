@@ -40,6 +40,37 @@ test('a reverse-keyed item is named, and reversing it keys its options too', asy
   expect(bank.items[2].options.map(({ score }) => score)).toEqual([3, 2, 1, 0]);
 });
 
+test('a fit ruined by reverse-keyed items is not offered, and one click mends it', async ({ page }) => {
+  const halfReversed = rows.map((row) => row.map((score, item) => (item % 2 ? 3 - score : score)));
+  await page.getByLabel('Response file').setInputFiles(pilotFile(halfReversed));
+  await expect(region(page, 'The calibrated bank')).toContainText('cannot tell which way the scale points');
+  await expect(button(page, 'Take as a test')).toBeDisabled();
+  await button(page, 'Reverse item2, item4, item6, item8').click();
+  await expect(button(page, 'Take as a test')).toBeEnabled();
+
+  const steps = ({ items }) => items.map((item) => item.steps);
+  const bank = parseBank(await downloadedText(page, 'Download the bank'));
+  expect(steps(bank)).toEqual(steps(calibrate(rows, { model: 'PCM' }).bank));
+});
+
+test('forms whose takers differ are refused until their column is named', async ({ page }) => {
+  const population = { type: 'normal', mean: 1, sd: 1 };
+  const abler = generateResponses(truth, { examinees: 600, seed: 4, population }).rows;
+  const lines = [
+    ['Form', ...ids],
+    ...rows.map((row) => ['spring', ...row.slice(0, 6), '', '']),
+    ...abler.map((row) => ['autumn', '', '', ...row.slice(2)]),
+  ];
+  const withForm = fileOf('forms.csv', lines.map((line, i) => [i ? `p${i}` : 'id', ...line].join(',')).join('\n'));
+  await page.getByLabel('Response file').setInputFiles(withForm);
+  await page.getByText('More about the file').evaluate((summary) => summary.parentElement.setAttribute('open', ''));
+  await page.getByLabel('Columns to pass over').fill('Form');
+  await expect(page.getByRole('alert')).toContainText('Pass groups');
+  await page.getByLabel('Column of the groups').fill('form');
+  await expect(page.getByRole('row', { name: /autumn/ })).toContainText('600');
+  await expect(button(page, 'Take as a test')).toBeEnabled();
+});
+
 test('an item that cannot be fitted is named, and can be passed over', async ({ page }) => {
   await page.getByLabel('Response file').setInputFiles(pilotFile(rows.map((row) => row.with(4, 1))));
   await expect(page.getByRole('alert')).toContainText('Item "item5"');

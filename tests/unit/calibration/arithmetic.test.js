@@ -111,7 +111,12 @@ describe('a fit with missing answers', () => {
     const items = makeItems(model, 4, { categories: () => 3 });
     const rows = answersTo(items, 250, { missing: 0.1, prior: normal(0.3, 1.1) });
     const anchors = anchorCount && createBank({ items: items.slice(0, anchorCount) });
-    const fit = calibrate(rows, { model, priors, anchors, ids: items.map(({ id }) => id) });
+    const fit = calibrate(rows, {
+      model,
+      priors: { slope: null, location: null, ...priors },
+      anchors,
+      ids: items.map(({ id }) => id),
+    });
     expect(fit.converged).toBe(true);
     const { free, height } = objectiveOf(fit, rows, priors);
     expect(free).toHaveLength(fit.parameters);

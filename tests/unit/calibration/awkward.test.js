@@ -14,12 +14,40 @@ const refuses = (data, options, ...words) =>
 
 describe('is refused', () => {
   it.each([
-    ['an unused middle category', (k) => (k === 1 ? 2 : k), 'nobody chose category 1'],
-    ['an unused bottom category', (k) => Math.max(k, 1), 'nobody chose category 0'],
     ['one answer only', () => 2, 'everyone gave the answer 2'],
     ['no answers', () => null, 'nobody answered it'],
     ['a handful of answers', (k, _, person) => (person < 9 ? k : null), 'only 9 people'],
   ])('for an item with %s', (_, change, words) => refuses(withThird(change), {}, '"item3"', words));
+
+  it.each([
+    ['middle', (k) => (k === 1 ? 2 : k), 'nobody chose category 1'],
+    ['bottom', (k) => Math.max(k, 1), 'nobody chose category 0'],
+  ])('without priors, for an item with an unused %s category', (_, change, words) =>
+    refuses(withThird(change), { priors: null }, '"item3"', words),
+  );
+
+  it('for a stray code, and for one column counted from 1', () => {
+    refuses(
+      withThird((k, _, person) => (person === 0 ? 9 : k)),
+      {},
+      '"item3"',
+      'nobody chose category 4',
+    );
+    refuses(
+      withThird((k) => k + 1),
+      {},
+      '"item3"',
+      'counted from 0',
+    );
+  });
+
+  it('for a column that is the same for hundreds of people', () =>
+    refuses(
+      withThird(() => 0),
+      {},
+      '"item3"',
+      'everyone gave',
+    ));
 
   it.each(['PCM', 'RSM', 'GRM'])('for answers counted from 1, under the %s', (model) => {
     refuses(
@@ -72,12 +100,12 @@ describe('is refused', () => {
   });
 });
 
-it('warns of an unused top category, and refuses one that was stated', () => {
+it('without priors, warns of an unused top category, and refuses one that was stated', () => {
   const capped = withThird((k) => Math.min(k, 2));
-  const fit = calibrate(capped, { model: 'GRM' });
+  const fit = calibrate(capped, { model: 'GRM', priors: null });
   expect(flagged(fit, 'fewerCategories')).toEqual(['item3']);
   expect(fit.bank.items[2].categories).toBe(3);
-  refuses(capped, { categories: 4 }, '"item3"', 'nobody chose category 3');
+  refuses(capped, { categories: 4, priors: null }, '"item3"', 'nobody chose category 3');
 });
 
 it('fits a rating scale item with a category that only others use', () => {
@@ -172,8 +200,8 @@ describe('when each person answers the first item and one other, which shows onl
       row.map((k, item) => (item === 0 || item === 1 + (person % 4) ? k : null)),
     );
 
-  it.each([1, 2, 3, 4, 5])('it does not pass the fit as sound, with seed %i', (seed) => {
-    const codes = calibrate(pairs(seed), { model: '2PL' }).warnings.map(({ code }) => code);
+  it.each([1, 2, 3, 4, 5])('maximum likelihood does not pass the fit as sound, with seed %i', (seed) => {
+    const codes = calibrate(pairs(seed), { model: '2PL', priors: null }).warnings.map(({ code }) => code);
     expect(codes.join()).toMatch(/undetermined|notIdentified/);
   });
 
@@ -190,7 +218,7 @@ it('says so when it runs out of iterations', () => {
 });
 
 it('converges without a prior on guessing when some c is 0, and gives that c no standard error', () => {
-  const fit = calibrate(answersTo(makeItems('2PL', 12), 3000), { model: '3PL', priors: { guessing: null } });
+  const fit = calibrate(answersTo(makeItems('2PL', 12), 3000), { model: '3PL', priors: null });
   expect(fit.converged).toBe(true);
   const atEdge = fit.bank.items.map(({ c }) => c < 1e-3);
   expect(atEdge).toContain(true);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { calibrate } from 'ogive/calibrate';
@@ -43,6 +44,25 @@ it('rejects on a worker what it would throw', async () => {
   await expect(workers.calibrate(rows.slice(0, 5), options)).rejects.toMatchObject({ code: 'insufficient-data' });
 });
 
+it('refuses a pilot that does not fit in memory, and then works again', () => {
+  const input = `
+    import { calibrate } from 'ogive/calibrate';
+    const pilot = (items) => Array.from({ length: 200 }, (_, p) => Array.from({ length: items }, (_, i) => Number((p * (i + 7)) % 101 < p / 2)));
+    const outcomes = [10, 1400, 10].map((items) => {
+      try {
+        return calibrate(pilot(items), { model: '2PL' }).logLikelihood;
+      } catch ({ code }) {
+        return code;
+      }
+    });
+    console.log(JSON.stringify(outcomes));`;
+  const flags = ['--wasm-max-mem-pages=512', '--input-type=module'];
+  const output = execFileSync(process.execPath, flags, { cwd: new URL('.', import.meta.url), input });
+  const [before, refusal, after] = JSON.parse(output);
+  expect(before).toBeLessThan(0);
+  expect([refusal, after]).toEqual(['out-of-memory', before]);
+});
+
 /** The text of a built file, and of all that it imports. */
 function loadedBy(url) {
   const text = readFileSync(url, 'utf8');
@@ -59,6 +79,7 @@ it("is not loaded by importing 'ogive'", () => {
         .match(/[\w+/]{20000,}/g),
     );
   const core = modulesOf('index.js');
-  expect(core.size).toBe(1);
+  // One gives tests, and one does analysis.
+  expect(core.size).toBe(2);
   expect([...modulesOf('calibrate/index.js')].filter((module) => !core.has(module))).toHaveLength(1);
 });

@@ -31,8 +31,8 @@ it.each([
 });
 
 describe('with anchors', () => {
-  function expectLinked(items, anchorCount, prior) {
-    const anchors = createBank({ items: items.slice(0, anchorCount) });
+  function expectLinked(items, anchorCount, prior, anchorsPrior = normal(0, 1)) {
+    const anchors = createBank({ items: items.slice(0, anchorCount), prior: anchorsPrior });
     const fit = calibrate(answersTo(items, 2000, { prior }), { model: 'GRM', ids: idsOf(items), anchors });
     expectRecovery(fit, items, prior);
     expect(fit.bank.items.slice(0, anchorCount)).toEqual(anchors.items);
@@ -50,7 +50,7 @@ describe('with anchors', () => {
     [500, 100],
   ])('works on a scale with origin %d and unit %d', (centre, unit) => {
     const items = [...makeItems('3PL', 5, { centre, unit }), ...makeItems('GRM', 12, { centre, unit }).slice(5)];
-    expectLinked(items, 5, normal(centre, unit));
+    expectLinked(items, 5, normal(centre, unit), normal(centre, unit));
   });
 });
 

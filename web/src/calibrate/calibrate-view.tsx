@@ -6,11 +6,11 @@ import { SAMPLE_OPTIONS, sampleResponses } from '../score/sample-file.js';
 import { type CurrentBank, chooseBank, currentBank } from '../state/current-bank.js';
 import { createStore, useStore } from '../state/store.js';
 import { Card } from '../ui/card.js';
-import { Checkbox, type Choices, NumberField, Select } from '../ui/fields.js';
+import { type Choices, NumberField, Select, TextField } from '../ui/fields.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { ErrorNotice, Outcome } from '../ui/outcome.js';
 import { useJob } from '../ui/use-job.js';
-import { type Basis, fitPilot, hasSlopes, type Pilot } from './fit.js';
+import { type Basis, fitPilot, type Pilot } from './fit.js';
 import { Review } from './review.js';
 
 const MODELS: Choices<CalibrationModel> = [
@@ -34,7 +34,6 @@ const pilot = createStore<Form>({
   options: {},
   basis: 'new',
   model: 'PCM',
-  steadiesSlopes: false,
   reference: currentBank.value,
 });
 
@@ -44,12 +43,12 @@ const change = (part: Partial<Pilot>) =>
 function openSample(): void {
   chooseBank(extraversion.name, extraversion.bank);
   const file = new File([sampleResponses(extraversion.bank, 1000)], 'simulated-pilot.csv');
-  change({ file, options: SAMPLE_OPTIONS, basis: 'refit' });
+  change({ file, options: SAMPLE_OPTIONS, basis: 'refit', groupColumn: undefined });
 }
 
 export function CalibrateView() {
   const state = useStore(pilot);
-  const { file, options, basis, model, steadiesSlopes } = state;
+  const { file, options, basis, model, groupColumn } = state;
   const current = useStore(currentBank);
   // Changing it resets the text fields to the options.
   const [formKey, setFormKey] = useState(0);
@@ -58,8 +57,12 @@ export function CalibrateView() {
     setFormKey(formKey + 1);
   };
   const fitting = useJob((controls) => file && fitPilot({ ...state, file }, state.reference.bank, controls), [state]);
-  const addTo = (option: 'ignore' | 'reverse', id: string) =>
-    reset(() => change({ options: { ...options, [option]: [...(options[option] ?? []), id] } }));
+  // Reversing an item twice puts it back.
+  const toggle = (option: 'ignore' | 'reverse', ids: string[]) => {
+    const before = (options[option] ?? []).map(String);
+    const after = [...before.filter((id) => !ids.includes(id)), ...ids.filter((id) => !before.includes(id))];
+    reset(() => change({ options: { ...options, [option]: after } }));
+  };
   const { name } = basis === 'new' ? current : state.reference;
   const bases: Choices<Basis> = [
     ['new', 'New items, named in the header'],
@@ -73,7 +76,7 @@ export function CalibrateView() {
           label="Response file"
           hint="CSV or JSON"
           file={file}
-          onFile={(next) => reset(() => change({ file: next, options: {}, basis: 'new' }))}
+          onFile={(next) => reset(() => change({ file: next, options: {}, basis: 'new', groupColumn: undefined }))}
         />
         <div class="actions">
           <button type="button" onClick={() => reset(openSample)}>
@@ -99,14 +102,13 @@ export function CalibrateView() {
                   onChange={(categories) => change({ options: { ...options, categories } })}
                 />
               )}
-            </div>
-            {hasSlopes(model) && (
-              <Checkbox
-                label="Steady the slopes with a prior (priors.slope)"
-                value={steadiesSlopes}
-                onChange={(next) => change({ steadiesSlopes: next })}
+              <TextField
+                label="Column of the groups (groups)"
+                placeholder="Such as form or school"
+                value={groupColumn ?? ''}
+                onChange={(name) => change({ groupColumn: name.trim() || undefined })}
               />
-            )}
+            </div>
             <ReadingOptions options={options} error={fitting.error} onChange={(next) => change({ options: next })} />
           </div>
         )}
@@ -115,7 +117,7 @@ export function CalibrateView() {
         {file && <progress aria-label="Calibrating" value={fitting.progress ?? 0} />}
         {file && !fitting.error ? (
           <Outcome job={fitting}>
-            {(fit) => <Review fit={fit} fileName={file.name} isStale={fitting.isBusy} onAmend={addTo} />}
+            {(fit) => <Review fit={fit} fileName={file.name} isStale={fitting.isBusy} onAmend={toggle} />}
           </Outcome>
         ) : (
           <p class="empty">Item parameters and their fit appear here once a response file has been read.</p>

@@ -3,6 +3,7 @@ import type { Calibration, CalibrationModel } from 'ogive/calibrate';
 import { type ParseResponsesOptions, parseResponses, type ResponseData } from 'ogive/io';
 import { calibrate } from 'ogive/workers';
 import type { JobControls } from '../ui/use-job.js';
+import { readGroupColumn } from './group-column.js';
 
 /** The file's items are new, or are the current bank's to be fitted afresh, or are anchored by that bank. */
 export type Basis = 'new' | 'refit' | 'anchor';
@@ -12,12 +13,9 @@ export interface Pilot {
   options: ParseResponsesOptions;
   basis: Basis;
   model: CalibrationModel;
-  steadiesSlopes: boolean;
+  /** The header of the column that has each person's group. */
+  groupColumn?: string;
 }
-
-export const hasSlopes = (model: CalibrationModel) => !['PCM', 'RSM', '1PL'].includes(model);
-
-const SLOPE_PRIOR = { meanLog: 0, sdLog: 0.5 };
 
 function answeredOnly({ itemIds, rows }: ResponseData) {
   const kept = [...itemIds.keys()].filter((column) => rows.some((row) => row[column] !== null));
@@ -38,7 +36,11 @@ function wording(item: Item, known: Item | undefined, { labels, reverse }: Parse
 }
 
 export async function fitPilot(pilot: Pilot, current: Bank, controls: JobControls): Promise<Calibration> {
-  const { file, options, basis, model } = pilot;
+  const { file, basis, model, groupColumn } = pilot;
+  const groups = groupColumn ? await readGroupColumn(file, groupColumn) : undefined;
+  const options = groups
+    ? { ...pilot.options, ignore: [...(pilot.options.ignore ?? []), groups.header] }
+    : pilot.options;
   const bank = basis === 'new' ? undefined : current;
   const known = new Map(bank?.items.map((item) => [item.id, item]));
   const parsed = parseResponses(await file.arrayBuffer(), bank ? { ...options, categories: undefined, bank } : options);
@@ -47,7 +49,7 @@ export async function fitPilot(pilot: Pilot, current: Bank, controls: JobControl
     model,
     categories: bank ? data.itemIds.map((id) => known.get(id)?.categories as number) : options.categories,
     anchors: basis === 'anchor' ? bank : undefined,
-    priors: pilot.steadiesSlopes && hasSlopes(model) ? { slope: SLOPE_PRIOR } : undefined,
+    groups: groups?.labels,
     ...controls,
   });
   const items = fit.bank.items.map((item) => ({ ...item, ...wording(item, known.get(item.id), options) }));

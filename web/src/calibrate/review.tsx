@@ -1,5 +1,5 @@
 import { type Item, informationPeaks } from 'ogive';
-import type { Calibration, CalibrationWarning, ItemReport } from 'ogive/calibrate';
+import type { Calibration, ItemReport } from 'ogive/calibrate';
 import { bankToCsv } from 'ogive/io';
 import { useMemo } from 'preact/hooks';
 import { Chart } from '../charts/chart.js';
@@ -13,24 +13,33 @@ import { Table } from '../ui/table.js';
 /** The usual range of mean squares for rating items. */
 const FITTING = [0.6, 1.4];
 const MOST_WARNINGS = 8;
+const MOST_NAMED = 6;
 
-type Amend = (option: 'ignore' | 'reverse', id: string) => void;
+type Amend = (option: 'ignore' | 'reverse', ids: string[]) => void;
 
-function Warnings({ warnings, onAmend }: { warnings: CalibrationWarning[]; onAmend: Amend }) {
-  const remedy = (option: 'ignore' | 'reverse', label: string, id: string) => (
-    <button type="button" class="link" onClick={() => onAmend(option, id)}>
-      {label} {id}
+function Warnings({ fit: { warnings, items }, onAmend }: { fit: Calibration; onAmend: Amend }) {
+  const remedy = (option: 'ignore' | 'reverse', label: string, ids: string[]) => (
+    <button type="button" class="link" onClick={() => onAmend(option, ids)}>
+      {label} {ids.length > MOST_NAMED ? `these ${ids.length} items` : ids.join(', ')}
     </button>
   );
+  const reversed = warnings.flatMap(({ code, item }) => (code === 'reversed' && item !== undefined ? [item] : []));
+  const others = items.map(({ id }) => id).filter((id) => !reversed.includes(id));
   return (
     <>
       {warnings.slice(0, MOST_WARNINGS).map(({ code, item, message }) => (
         <div key={message} class="notice">
           <p>{message}</p>
+          {(code === 'directionUnknown' || (code === 'scoredBackwards' && reversed.length > 1)) && (
+            <div class="actions">
+              {remedy('reverse', 'Reverse', reversed)}
+              {code === 'directionUnknown' && remedy('reverse', 'Instead reverse', others)}
+            </div>
+          )}
           {item !== undefined && (
             <div class="actions">
-              {code === 'reversed' && remedy('reverse', 'Reverse', item)}
-              {remedy('ignore', 'Leave out', item)}
+              {code === 'reversed' && remedy('reverse', 'Reverse', [item])}
+              {remedy('ignore', 'Leave out', [item])}
             </div>
           )}
         </div>
@@ -112,10 +121,10 @@ export function Review({ fit, fileName, isStale, onAmend }: ReviewProps) {
       />
       {!converged && (
         <p class="notice error" role="alert">
-          The fit has not converged, so this bank cannot be used yet.
+          This bank cannot be used yet, for the reasons below.
         </p>
       )}
-      <Warnings warnings={fit.warnings} onAmend={onAmend} />
+      <Warnings fit={fit} onAmend={onAmend} />
       <div class="actions">
         {onward('Take as a test', () => tryBank(), 'primary')}
         {onward('Explore it', () => location.assign('#/explore'))}
@@ -128,6 +137,20 @@ export function Review({ fit, fileName, isStale, onAmend }: ReviewProps) {
           Download the bank
         </button>
       </div>
+      {fit.groups.length > 1 && (
+        <Table
+          label="Groups"
+          columns={['Group', 'People', 'Mean ability', 'SD']}
+          count={fit.groups.length}
+          row={(i) => [
+            fit.groups[i].id,
+            whole(fit.groups[i].people),
+            fixed(fit.groups[i].mean),
+            fixed(fit.groups[i].sd),
+          ]}
+          wordColumns={[0]}
+        />
+      )}
       <Table
         label="Items"
         columns={['Item', 'Infit', 'Outfit', 'Item-rest r', 'Parameters (SE)']}
