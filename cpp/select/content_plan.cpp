@@ -1,7 +1,7 @@
 #include "select/content_plan.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -28,7 +28,7 @@ std::vector<int> drawOrder(std::span<const double> shares, int places, const Ran
   int cumulativeParts = 0;
   for (int group = 0; group < std::ssize(shares); ++group) {
     cumulativeShare += shares[group];
-    const int partsPerPlace = static_cast<int>(cumulativeShare * kWholeEdge + 0.5) - cumulativeParts;
+    const int partsPerPlace = static_cast<int>(std::round(cumulativeShare * kWholeEdge)) - cumulativeParts;
     cumulativeParts += partsPerPlace;
     int room = 0;
     for (int place = 0; place < places; ++place) {

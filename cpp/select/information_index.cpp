@@ -89,7 +89,7 @@ std::unique_ptr<InformationIndex::Cell> InformationIndex::build(std::int64_t pos
   auto cell = std::make_unique<Cell>();
   if (parent != nullptr) cell->omitted = parent->omitted;
   double threshold = 0;
-  if (static_cast<std::size_t>(depth_) < count) {
+  if (std::cmp_less(depth_, count)) {
     std::ranges::nth_element(lowerBounds, lowerBounds.end() - depth_);
     threshold = *(lowerBounds.end() - depth_);
   }

@@ -63,7 +63,7 @@ std::vector<Answer> constantAnswers(const Bank& bank, int category) {
 
 std::vector<int> allItems(const Bank& bank) {
   std::vector<int> items(bank.size());
-  std::iota(items.begin(), items.end(), 0);
+  std::ranges::iota(items, 0);
   return items;
 }
 
