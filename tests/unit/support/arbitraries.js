@@ -47,7 +47,14 @@ export const PRIORS = {
   Jeffreys: fc.constant({ type: 'jeffreys' }),
 };
 
-/** Seeded, so that a failure repeats. */
+/** Seeded, so that a failure repeats. It is synchronous, unlike `fc.assert`, so no test can end before its checks. */
 export function forAll(fields, numRuns, check) {
-  fc.assert(fc.property(fc.record(fields), check), { seed: 1702, numRuns, endOnFailure: true });
+  for (const values of fc.sample(fc.record(fields), { seed: 1702, numRuns })) {
+    try {
+      check(values);
+    } catch (error) {
+      error.message += `\nFor ${fc.stringify(values)}`;
+      throw error;
+    }
+  }
 }
