@@ -91,15 +91,17 @@ void Expectation::tabulate(const Vector& x) {
       for (int k = 0; k < item.categories(); ++k) logs_[(first + k) * count + q] = item.logOf(p[k], theta, k);
     }
   }
+  patterns_.gather(logs_, patternLogs_, count);
 }
 
 double Expectation::cover(int person, Window& window) {
   const int count = static_cast<int>(nodes_.size());
-  const std::span<const int> cells = problem_.responses().of(person);
+  const std::span<const int> tableRows = tableRowsOf(person);
+  const std::vector<double>& logs = patterns_.empty() ? logs_ : patternLogs_;
   const double* logPrior = &logPrior_[problem_.responses().group(person) * nodes_.size()];
   double peak = -kInfinity;
   const auto fill = [&](int begin) {
-    sumRows(&weights_[begin], logPrior + begin, &logs_[begin], count, cells);
+    sumRows(&weights_[begin], logPrior + begin, &logs[begin], count, tableRows);
     peak = std::max(peak, *std::max_element(&weights_[begin], &weights_[begin] + kHalfBlock));
   };
   for (int begin = window.begin; begin < window.end; begin += kHalfBlock) fill(begin);
@@ -138,6 +140,8 @@ void Expectation::run(const Vector& x, const std::function<void(const PersonPost
   const int count = static_cast<int>(nodes_.size());
   tabulate(x);
   counts_.assign(logs_.size(), 0);
+  patternCounts_.assign(patternLogs_.size(), 0);
+  std::vector<double>& counts = patterns_.empty() ? counts_ : patternCounts_;
   moments_.assign(responses.groups(), {});
   means_ = {};
   logLikelihood_ = varianceSum_ = 0;
@@ -151,13 +155,19 @@ void Expectation::run(const Vector& x, const std::function<void(const PersonPost
       for (double& share : people) share *= weight;
     }
     for (int offset = 0; offset < std::ssize(people); offset += kHalfBlock)
-      addToRows(&counts_[posterior.begin + offset], count, responses.of(person), &people[offset]);
+      addToRows(&counts[posterior.begin + offset], count, tableRowsOf(person), &people[offset]);
     WeightedSums& moments = moments_[responses.group(person)];
     moments.add(posterior.mean, weight);
     moments.second += weight * posterior.variance;
     means_.add(posterior.mean, weight);
     varianceSum_ += weight * posterior.variance;
   }
+  patterns_.scatter(patternCounts_, counts_, count);
+}
+
+void Expectation::revisit(const std::function<void(const PersonPosterior&)>& visit) {
+  logLikelihood_ = 0;
+  for (int person = 0; person < problem_.responses().rows(); ++person) visit(weigh(person));
 }
 
 }  // namespace ogive::calibration

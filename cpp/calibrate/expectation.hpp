@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "calibrate/part_patterns.hpp"
 #include "calibrate/problem.hpp"
 #include "support/vectors.hpp"
 
@@ -28,13 +29,15 @@ enum class Rows : std::uint8_t { All, Real };
 /// rule good to 1e-6 a person for a test of any length. Each person is worked only where their posterior has mass.
 class Expectation {
  public:
-  explicit Expectation(const Problem& problem) : problem_(problem) {}
+  explicit Expectation(const Problem& problem) : problem_(problem), patterns_(problem.responses()) {}
 
   /// Makes the nodes closer or reach further if these parameters need it, and returns whether it did.
   bool refineFor(const Vector& x);
   /// The next run looks at every node again, in case a second mode has grown away from the first.
   void forgetWindows();
   void run(const Vector& x, const std::function<void(const PersonPosterior&)>& visit = nullptr, Rows rows = Rows::All);
+  /// Visits the posteriors of the last run again, without the work of counting.
+  void revisit(const std::function<void(const PersonPosterior&)>& visit);
 
   std::span<const double> nodes() const { return nodes_; }
   double logLikelihood() const { return logLikelihood_; }
@@ -56,12 +59,17 @@ class Expectation {
     int end;
   };
 
+  /// The person's rows in the tables of logs and counts: those by pattern if there are any, or else those by cell.
+  std::span<const int> tableRowsOf(int person) const {
+    return patterns_.empty() ? problem_.responses().of(person) : patterns_.of(person);
+  }
   void tabulate(const Vector& x);
   /// Sets `weights_` to the log posterior, widening the window until it holds all the mass. Returns the peak.
   double cover(int person, Window& window);
   PersonPosterior weigh(int person);
 
   const Problem& problem_;
+  PartPatterns patterns_;
   double reach_ = 0;
   double spacing_ = kInfinity;
   std::vector<double> nodes_;
@@ -70,6 +78,8 @@ class Expectation {
   std::vector<double> probabilities_;
   std::vector<double> logs_;
   std::vector<double> counts_;
+  std::vector<double> patternLogs_;
+  std::vector<double> patternCounts_;
   std::vector<Window> windows_;
   std::vector<double> weights_;
   double logLikelihood_ = 0;

@@ -1,7 +1,9 @@
 #include "calibrate/forms.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 namespace ogive::calibration {
 namespace {
@@ -13,6 +15,42 @@ constexpr double kFewestTakers = 15;
 constexpr double kLeastCoverage = 0.8;
 /// Of a form's takers' answers, the share that may be to other items.
 constexpr double kMostStrays = 0.02;
+
+/// Items of one form are answered by the same people, which makes the correlation of being answered higher than this.
+constexpr double kLeastAssociation = 0.2;
+
+/// A quick way to rule forms out, as for answers missing at random. It is skipped where it would not be quick.
+bool mayHaveForms(const Responses& responses) {
+  constexpr int kWordBits = 64;
+  constexpr int kMostItems = 256;
+  if (responses.isComplete()) return false;
+  if (responses.items() > kMostItems) return true;
+  const int rows = responses.realRows();
+  const int words = rows / kWordBits + 1;
+  // For each item, a bit per row.
+  std::vector<std::uint64_t> takers(static_cast<std::size_t>(responses.items()) * words);
+  for (int person = 0; person < rows; ++person) {
+    const std::uint64_t bit = std::uint64_t{1} << (person % kWordBits);
+    for (const int cell : responses.of(person))
+      takers[responses.answerOf(cell).item * words + person / kWordBits] |= bit;
+  }
+  const auto shareOfBoth = [&](int a, int b) {
+    int count = 0;
+    for (int word = 0; word < words; ++word)
+      count += std::popcount(takers[a * words + word] & takers[b * words + word]);
+    return static_cast<double>(count) / rows;
+  };
+  std::vector<double> shares;
+  for (int a = 0; a < responses.items(); ++a) {
+    const double p = shares.emplace_back(shareOfBoth(a, a));
+    for (int b = 0; b < a; ++b) {
+      const double q = shares[b];
+      if (std::abs(shareOfBoth(a, b) - p * q) > kLeastAssociation * std::sqrt(p * (1 - p) * q * (1 - q)) + 1e-12)
+        return true;
+    }
+  }
+  return false;
+}
 
 /// People who answered much the same items.
 struct Cluster {
@@ -99,7 +137,7 @@ std::vector<Form> formsAt(const Responses& responses, double leastLikeness) {
 }  // namespace
 
 std::vector<Form> findForms(const Responses& responses) {
-  if (responses.isComplete()) return {};
+  if (!mayHaveForms(responses)) return {};
   // The first tells apart forms that share most items; the others put up with more omitted answers.
   for (const double leastLikeness : {0.85, 0.65, 0.5, 0.4, 0.3}) {
     std::vector<Form> forms = formsAt(responses, leastLikeness);

@@ -80,7 +80,11 @@ std::vector<ItemStatistics> itemStatistics(const Problem& problem, Expectation& 
           responses.weight(posterior.person));
     }
   };
-  expectation.run(x, addAbilities, Rows::Real);
+  if (responses.rows() == responses.realRows()) {
+    expectation.revisit(addAbilities);
+  } else {
+    expectation.run(x, addAbilities, Rows::Real);
+  }
 
   std::vector<ItemStatistics> statistics(problem.items());
   for (int item = 0; item < problem.items(); ++item) {

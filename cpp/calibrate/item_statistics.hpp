@@ -18,7 +18,7 @@ struct ItemStatistics {
   double abilityCorrelation;
 };
 
-/// `expectation` has last run at `x`. It is run again, for the real people.
+/// `expectation` has last run at `x`. It is left with the counts of the real people.
 std::vector<ItemStatistics> itemStatistics(const Problem& problem, Expectation& expectation, const Vector& x);
 
 }  // namespace ogive::calibration

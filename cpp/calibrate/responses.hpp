@@ -38,6 +38,7 @@ class Responses {
   }
 
   int rows() const { return static_cast<int>(starts_.size()) - 1; }
+  int answers() const { return starts_.back(); }
   int realRows() const { return realRows_; }
   /// The weight of the real rows.
   double people() const { return people_; }
