@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <utility>
 
 #include "calibrate/forms.hpp"
 #include "support/distributions.hpp"
@@ -177,6 +178,12 @@ bool areFixedForms(const ScoredForm& a, const ScoredForm& b, int commonItems, st
          (!isNested(a, b, commonItems) || forms == 2);
 }
 
+/// None for a form within another: a test that stops when it is precise enough is longer for people at both ends.
+Difference spreadThatMatters(const ScoredForm& a, const ScoredForm& b, const Comparison& pair) {
+  const bool matters = std::abs(pair.spread.size) > kLeastSpreadDifference && !isNested(a, b, pair.commonItems);
+  return matters ? pair.spread : Difference{};
+}
+
 }  // namespace
 
 std::optional<UnequalForms> findUnequalForms(const Responses& responses, std::span<const double> directions) {
@@ -197,14 +204,11 @@ std::optional<UnequalForms> findUnequalForms(const Responses& responses, std::sp
       if (pair.isRouted) return std::nullopt;
       if (!areFixedForms(*a, *b, pair.commonItems, forms.size())) continue;
       const bool inLevel = pair.level.significance > critical && std::abs(pair.level.size) > kLeastDifference;
-      // A test that stops when it is precise enough is longer for people at both ends.
-      const bool inSpread = std::abs(pair.spread.size) > kLeastSpreadDifference && !isNested(*a, *b, pair.commonItems);
-      const auto [size, significance] = inLevel ? pair.level : pair.spread;
-      if (!(inLevel || inSpread) || !(significance > mostSignificant)) continue;
+      const auto [size, significance] = inLevel ? pair.level : spreadThatMatters(*a, *b, pair);
+      if (!(significance > mostSignificant)) continue;
       mostSignificant = significance;
-      const ScoredForm& higher = size > 0 ? *a : *b;
-      const ScoredForm& lower = size > 0 ? *b : *a;
-      found = {higher.firstItemNotIn(lower), lower.firstItemNotIn(higher), pair.commonItems, std::abs(size), !inLevel};
+      found = {a->firstItemNotIn(*b), b->firstItemNotIn(*a), pair.commonItems, std::abs(size), !inLevel};
+      if (size < 0) std::swap(found->higherItem, found->lowerItem);
     }
   }
   return found;
