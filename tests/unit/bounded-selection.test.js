@@ -30,7 +30,7 @@ const anyTheta = fc.oneof(real(-4, 4), real(-40, 40), real(-1000, 1000));
 
 it.each([...MODELS.map((model) => [model, [model]]), ['mixed', MODELS]])(
   'equals the full scan through a whole %s bank, with ties and exclusions',
-  (_, models) => {
+  async (_, models) => {
     const fields = {
       items: anyItems(40, models),
       D: scaling,
@@ -40,7 +40,7 @@ it.each([...MODELS.map((model) => [model, [model]]), ['mixed', MODELS]])(
       excludeEvery: fc.integer({ min: 2, max: 30 }),
       respond: anyRespondent,
     };
-    forAll(fields, 25, ({ items, D, theta, mean, randomesque, excludeEvery, respond }) => {
+    await forAll(fields, 25, ({ items, D, theta, mean, randomesque, excludeEvery, respond }) => {
       const bank = bankOf([...items, ...items.slice(0, 8)], { D, prior: { type: 'normal', mean, sd: 1.5 } });
       const exclude = bank.items.map(({ index }) => index).filter((index) => index % excludeEvery === 1);
       expectFullScanChoices(bank, { start: { theta }, exclude, selection: { randomesque }, stop: {} }, respond);
@@ -48,13 +48,13 @@ it.each([...MODELS.map((model) => [model, [model]]), ['mixed', MODELS]])(
   },
 );
 
-it('equals the full scan at any ability, on the edges of cells too', () => {
+it('equals the full scan at any ability, on the edges of cells too', async () => {
   const bank = sampleBank('mixed', 300);
   const theta = fc.oneof(
     anyTheta,
     fc.integer({ min: -320, max: 320 }).map((sixteenths) => sixteenths / 16),
   );
-  forAll({ theta }, 800, ({ theta }) => {
+  await forAll({ theta }, 800, ({ theta }) => {
     expect(startTest(bank, { start: { theta } }).next().index).toBe(fullScan(bank, theta, new Set())[0]);
   });
 });

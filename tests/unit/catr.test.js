@@ -10,8 +10,8 @@ const steps = fc.array(real(-4, 4), { minLength: 1, maxLength: 7 });
 const theta = real(-6, 6);
 
 describe('properties of the PCM', () => {
-  it('adjacent category curves cross at their step', () => {
-    forAll({ steps, D: scaling }, 100, ({ steps, D }) => {
+  it('adjacent category curves cross at their step', async () => {
+    await forAll({ steps, D: scaling }, 100, ({ steps, D }) => {
       steps.forEach((step, k) => {
         const [row] = catr.computePiPcm(step, [steps], { D }).Pi;
         expectClose(row[k + 1], row[k], { rel: 1e-12 });
@@ -19,34 +19,34 @@ describe('properties of the PCM', () => {
     });
   });
 
-  it('patterns with one raw score share an estimate and SE', () => {
+  it('patterns with one raw score share an estimate and SE', async () => {
     const pattern = fc.array(fc.nat(4), { minLength: 5, maxLength: 5 });
-    forAll({ pattern, D: scaling }, 100, ({ pattern, D }) => {
+    await forAll({ pattern, D: scaling }, 100, ({ pattern, D }) => {
       const score = (x) => [catr.computeEapPcm(five, x, { D }), catr.computeEapSePcm(0.3, five, x, { D })];
       expectClose(score(pattern.toSorted()), score(pattern), 1e-12);
     });
   });
 
-  it('Ii is positive and at most m²/4', () => {
-    forAll({ steps, theta, D: scaling }, 200, ({ steps, theta, D }) => {
+  it('Ii is positive and at most m²/4', async () => {
+    await forAll({ steps, theta, D: scaling }, 200, ({ steps, theta, D }) => {
       const [value] = catr.computeIiPcm(theta, [steps], { D }).Ii;
       expect(value).toBeGreaterThan(0);
       expect(value).toBeLessThanOrEqual(steps.length ** 2 / 4);
     });
   });
 
-  it('shifting every step shifts the curves', () => {
-    forAll({ steps, theta, shift: real(-20, 20) }, 100, ({ steps, theta, shift }) => {
+  it('shifting every step shifts the curves', async () => {
+    await forAll({ steps, theta, shift: real(-20, 20) }, 100, ({ steps, theta, shift }) => {
       for (const compute of [catr.computePiPcm, catr.computeIiPcm]) {
         expectClose(compute(theta + shift, [steps.map((step) => step + shift)]), compute(theta, [steps]), 1e-10);
       }
     });
   });
 
-  it('an RSM bank and its PCM rewrite agree in everything', () => {
+  it('an RSM bank and its PCM rewrite agree in everything', async () => {
     const functions = { ...catr };
     const locations = fc.uniqueArray(real(-2, 2), { minLength: 1, maxLength: 6 });
-    forAll({ locations, steps, theta, D: scaling }, 60, ({ locations, steps, theta, D }) => {
+    await forAll({ locations, steps, theta, D: scaling }, 60, ({ locations, steps, theta, D }) => {
       const x = locations.map((_, i) => i % (steps.length + 1));
       const everything = (model, bank) => [
         ...['Pi', 'Ii', 'NextItem'].map((name) => functions[`compute${name}${model}`](theta, bank, { D })),

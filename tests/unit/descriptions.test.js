@@ -78,8 +78,8 @@ describe('a bank', () => {
 });
 
 describe('an item', () => {
-  it('peaks where its information is highest', () => {
-    forAll({ item: anyItem(), D: scaling }, 150, ({ item, D }) => {
+  it('peaks where its information is highest', async () => {
+    await forAll({ item: anyItem(), D: scaling }, 150, ({ item, D }) => {
       const [peak] = informationPeaks(bankOf([item], { D }));
       const curve = (theta) => trueInformation(item, D, theta);
       expectClose(peak.information, curve(peak.theta), { rel: 1e-9 });
@@ -87,8 +87,8 @@ describe('an item', () => {
     });
   });
 
-  it('has a modal category that is the likeliest throughout its range', () => {
-    forAll({ item: anyItem(), D: scaling }, 150, ({ item, D }) => {
+  it('has a modal category that is the likeliest throughout its range', async () => {
+    await forAll({ item: anyItem(), D: scaling }, 150, ({ item, D }) => {
       const [{ modal }] = modalCategories(bankOf([item], { D }));
       for (const theta of spaced(-12, 12, 98)) {
         const { category } = modal.find(({ from, to }) => (from ?? -Infinity) <= theta && theta < (to ?? Infinity));

@@ -14,14 +14,18 @@ function expectTrueIntegral(bank, respond) {
 }
 
 describe.each(Object.entries(PRIORS))('under a %s prior, the true integral is', (_, prior) => {
-  it('the EAP of a pattern and of a live test', () => {
-    forAll({ items: anyItems(8), D: scaling, prior, respond: anyRespondent }, 30, ({ items, respond, ...settings }) => {
-      expectTrueIntegral(bankOf(items, settings), respond);
-    });
+  it('the EAP of a pattern and of a live test', async () => {
+    await forAll(
+      { items: anyItems(8), D: scaling, prior, respond: anyRespondent },
+      30,
+      ({ items, respond, ...settings }) => {
+        expectTrueIntegral(bankOf(items, settings), respond);
+      },
+    );
   });
 
-  it('each row of a score table', () => {
-    forAll({ items: anyItems(3), D: scaling, prior }, 10, ({ items, ...settings }) => {
+  it('each row of a score table', async () => {
+    await forAll({ items: anyItems(3), D: scaling, prior }, 10, ({ items, ...settings }) => {
       const bank = bankOf(items, settings);
       expectClose(scoreTable(bank), trueScoreTable(bank), 1e-6);
     });

@@ -16,8 +16,8 @@ describe.each([
 ])('on %s', (_, models) => {
   const pattern = { items: anyItems(7, models), D: scaling, respond: anyRespondent };
 
-  it('ML is the highest point of a range', () => {
-    forAll({ ...pattern, range: fc.tuple(real(-8, -0.5), real(0.5, 8)) }, 60, ({ items, D, respond, range }) => {
+  it('ML is the highest point of a range', async () => {
+    await forAll({ ...pattern, range: fc.tuple(real(-8, -0.5), real(0.5, 8)) }, 60, ({ items, D, respond, range }) => {
       const bank = bankOf(items, { D });
       const responses = bank.items.map(respond);
       const height = (theta) => logLikelihood(bank, responses, theta);
@@ -26,8 +26,8 @@ describe.each([
     });
   });
 
-  it('ML is the highest point anywhere, or says that the tails are higher', () => {
-    forAll(pattern, 60, ({ items, D, respond }) => {
+  it('ML is the highest point anywhere, or says that the tails are higher', async () => {
+    await forAll(pattern, 60, ({ items, D, respond }) => {
       const bank = bankOf(items, { D });
       const responses = bank.items.map(respond);
       const height = (theta) => logLikelihood(bank, responses, theta);
@@ -38,8 +38,8 @@ describe.each([
     });
   });
 
-  it('MAP is the highest point of the posterior', () => {
-    forAll({ ...pattern, prior: fc.oneof(...Object.values(PRIORS)) }, 90, ({ items, respond, ...settings }) => {
+  it('MAP is the highest point of the posterior', async () => {
+    await forAll({ ...pattern, prior: fc.oneof(...Object.values(PRIORS)) }, 90, ({ items, respond, ...settings }) => {
       const bank = bankOf(items, settings);
       const responses = bank.items.map(respond);
       const height = (theta) => logLikelihood(bank, responses, theta) + logPrior(bank, theta);
@@ -68,9 +68,9 @@ describe('on the 2PL, WL is the highest point of L·√I', () => {
     ['a steep and a very steep item', [19.7, 5.5], [-1.7, 4], [1, 0]],
   ])('with %s', (_, ...pattern) => expectHighest(...pattern));
 
-  it('with any few items', () => {
+  it('with any few items', async () => {
     const items = fc.array(fc.tuple(real(0.5, 8), real(-4, 4), fc.nat(1)), { minLength: 2, maxLength: 4 });
-    forAll({ items }, 40, ({ items: rows }) => expectHighest(...[0, 1, 2].map((k) => rows.map((row) => row[k]))));
+    await forAll({ items }, 40, ({ items: rows }) => expectHighest(...[0, 1, 2].map((k) => rows.map((row) => row[k]))));
   });
 });
 

@@ -18,9 +18,9 @@ it('gives a group weighted 80% sixteen of twenty items', () => {
   expectClose(summary.contentShares.g0, 0.8, 1e-12);
 });
 
-it('keeps every count within one of its share at every length, and on it on average', () => {
+it('keeps every count within one of its share at every length, and on it on average', async () => {
   const weights = fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 2, maxLength: 11 });
-  forAll({ weights }, 12, ({ weights }) => {
+  await forAll({ weights }, 12, ({ weights }) => {
     const { traces } = simulate(
       bank,
       { content: contentOf(weights), stop: { maxItems: 14 } },

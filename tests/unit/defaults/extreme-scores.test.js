@@ -14,9 +14,9 @@ describe.each([
   it.each([
     ['ML', MODELS.filter((model) => model !== 'NRM')],
     ['robust', DICHOTOMOUS_MODELS],
-  ])('scores beyond every finite %s estimate of a pattern one step from it', (method, models) => {
+  ])('scores beyond every finite %s estimate of a pattern one step from it', async (method, models) => {
     const items = fc.constantFrom(...models).chain((model) => anyItems(10, [model]));
-    forAll({ items: fc.oneof(items, anyItems(10, models)), D: scaling }, 200, ({ items, D }) => {
+    await forAll({ items: fc.oneof(items, anyItems(10, models)), D: scaling }, 200, ({ items, D }) => {
       const bank = bankOf(items, { D });
       const answers = bank.items.map(respond);
       const extreme = estimate(bank, answers, { method });

@@ -44,7 +44,7 @@ describe('rescaling a bank and its prior rescales', () => {
     ];
   };
 
-  it('every simulated test', () => {
+  it('every simulated test', async () => {
     const stops = [
       () => ({}),
       (_, sd) => ({ se: 0.45 * sd }),
@@ -59,7 +59,7 @@ describe('rescaling a bank and its prior rescales', () => {
       criterion: fc.constantFrom(...CRITERIA),
       stop: fc.constantFrom(...stops),
     };
-    forAll(fields, 80, ({ mean, sd, model, estimator, criterion, stop }) => {
+    await forAll(fields, 80, ({ mean, sd, model, estimator, criterion, stop }) => {
       const run = (bank, rules) =>
         simulate(
           bank,
@@ -84,14 +84,14 @@ describe('rescaling a bank and its prior rescales', () => {
     });
   });
 
-  it('scores, extreme ones included, and descriptions', () => {
+  it('scores, extreme ones included, and descriptions', async () => {
     const fields = {
       ...metric,
       model: fc.constantFrom('GRM', 'GPCM', '4PL'),
       method: fc.constantFrom('EAP', 'MAP', 'ML', 'WL'),
       respond: fc.constantFrom(lowest, highest, varied, () => null),
     };
-    forAll(fields, 80, ({ mean, sd, model, method, respond }) => {
+    await forAll(fields, 80, ({ mean, sd, model, method, respond }) => {
       const [standard, other] = banksOf(model, { mean, sd });
       const answers = standard.items.slice(0, 9).map(respond);
       const [expected, actual] = [standard, other].map((bank) => estimate(bank, answers, { method }));

@@ -46,11 +46,11 @@ describe('a table', () => {
     expect(parseBank(text)).toEqual(parseBank(plain));
   });
 
-  it('gives each decimal the double that the engine gives it', () => {
+  it('gives each decimal the double that the engine gives it', async () => {
     const digits = (most) =>
       fc.string({ unit: fc.constantFrom(...'0123456789'), minLength: 1, maxLength: most, size: 'max' });
     const decimal = fc.tuple(fc.constantFrom('', '-'), digits(5), fc.constant('.'), digits(18));
-    forAll(
+    await forAll(
       {
         cells: fc.array(
           decimal.map((parts) => parts.join('')),

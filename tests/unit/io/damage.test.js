@@ -24,7 +24,7 @@ function replaceValue(json, place, value) {
 }
 
 /** `check` gets what `read` makes of damaged copies of a fixture, unless it throws an OgiveError. */
-function whenDamaged(path, read, check) {
+async function whenDamaged(path, read, check) {
   const text = textOf(path);
   const place = fc.noBias(fc.nat(text.length));
   const edits = fc.array(fc.tuple(place, fc.nat(4), fc.constantFrom(...INSERTS)), { minLength: 1, maxLength: 3 });
@@ -33,7 +33,7 @@ function whenDamaged(path, read, check) {
     kinds.push(fc.tuple(place, fc.constantFrom(...VALUES)).map((edit) => replaceValue(text, ...edit)));
   }
   const outcomes = new Set();
-  forAll({ damaged: fc.oneof(...kinds) }, 500, ({ damaged }) => {
+  await forAll({ damaged: fc.oneof(...kinds) }, 500, ({ damaged }) => {
     let result;
     try {
       result = read(damaged);
@@ -50,35 +50,35 @@ function whenDamaged(path, read, check) {
 
 describe('damage gives an OgiveError or a valid result', () => {
   const banks = ['own.csv', 'own.json', 'catr-nrm.csv', 'catr-4pl.txt', 'mirt-intercepts.csv', 'mirt-nominal.csv'];
-  it.each([...banks, 'mirt-rsm.csv', 'testdesign.csv', 'promis.csv', 'jscat.json'])('in the bank %s', (name) => {
-    whenDamaged(`banks/${name}`, parseBank, (bank) => {
+  it.each([...banks, 'mirt-rsm.csv', 'testdesign.csv', 'promis.csv', 'jscat.json'])('in the bank %s', async (name) => {
+    await whenDamaged(`banks/${name}`, parseBank, (bank) => {
       expect(createBank(JSON.parse(JSON.stringify(bank)))).toEqual(bank);
       expect(estimate(bank, bank.items.map(varied)).theta).toSatisfy(Number.isFinite);
     });
   });
 
   const bank = parseBank(textOf('banks/own.json'));
-  it.each(['wide.csv', 'long.csv', 'labels.csv', 'wide.json', 'long.json'])('in the responses %s', (name) => {
+  it.each(['wide.csv', 'long.csv', 'labels.csv', 'wide.json', 'long.json'])('in the responses %s', async (name) => {
     const labels = name === 'labels.csv' ? ['Never', 'Sometimes', 'Often', 'No', 'Yes'] : undefined;
     for (const options of [{ bank, coding: 'scores' }, { labels }]) {
       const fits = (score, item) =>
         score === null ||
         (Number.isInteger(score) && score >= 0 && score < (options.bank?.items[item].categories ?? 128));
       const read = (text) => parseResponses(text, options);
-      whenDamaged(`responses/${name}`, read, ({ personIds, itemIds, rows }) => {
+      await whenDamaged(`responses/${name}`, read, ({ personIds, itemIds, rows }) => {
         expect(rows.map((row) => row.map(fits))).toEqual(personIds.map(() => itemIds.map(() => true)));
       });
     }
   });
 
   const savedBank = parseBank(textOf('v1/bank.json'));
-  it.each(['pending.json', 'finished.json'])('in the saved test %s', (name) => {
+  it.each(['pending.json', 'finished.json'])('in the saved test %s', async (name) => {
     const { design } = JSON.parse(textOf(`v1/${name}`));
     const read = (text) => {
       expect(verifyTest(savedBank, text, { design }).valid).toBeTypeOf('boolean');
       return resumeTest(savedBank, text);
     };
-    whenDamaged(`v1/${name}`, read, (test) => {
+    await whenDamaged(`v1/${name}`, read, (test) => {
       expect(advance(test, varied, Infinity, { seconds: 1 }).estimate.theta).toSatisfy(Number.isFinite);
     });
   });

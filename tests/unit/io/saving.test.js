@@ -43,8 +43,8 @@ describe.each(Object.entries(RULES))('with %s', (_, rules) => {
   const design = { stop: { maxItems: 6 }, ...rules };
   const sittings = { seed: fc.maxSafeNat(), actions: fc.array(anyAction, { minLength: 14, maxLength: 14 }) };
 
-  it('saving and resuming at every step changes nothing', () => {
-    forAll(sittings, 12, ({ seed, actions }) => {
+  it('saving and resuming at every step changes nothing', async () => {
+    await forAll(sittings, 12, ({ seed, actions }) => {
       const unbroken = startTest(bank, { ...design, seed });
       let resumed = startTest(bank, { ...design, seed });
       for (const action of actions) {
@@ -56,8 +56,8 @@ describe.each(Object.entries(RULES))('with %s', (_, rules) => {
     });
   });
 
-  it('an honest test is verified at every step', () => {
-    forAll(sittings, 12, ({ seed, actions }) => {
+  it('an honest test is verified at every step', async () => {
+    await forAll(sittings, 12, ({ seed, actions }) => {
       const test = startTest(bank, { ...design, seed });
       for (const action of actions) {
         act(test, action);

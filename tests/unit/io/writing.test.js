@@ -51,8 +51,8 @@ const anyBank = {
 const cellsOf = (csv) => Papa.parse(csv, { delimiter: ',', skipEmptyLines: true }).data;
 
 describe('writing and then reading', () => {
-  it.each([bankToJson, bankToCsv])('gives the same bank with %o', (write) => {
-    forAll(anyBank, 1000, (input) => {
+  it.each([bankToJson, bankToCsv])('gives the same bank with %o', async (write) => {
+    await forAll(anyBank, 1000, (input) => {
       const bank = createBank(input);
       expect(parseBank(Buffer.from(write(bank)))).toEqual(bank);
     });

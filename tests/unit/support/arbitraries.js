@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { expect, onTestFinished } from 'vitest';
 import { itemOf, MODELS } from './banks.js';
 
 /** Evenly spread, in thousandths: fast-check's own doubles crowd around zero. */
@@ -47,14 +48,13 @@ export const PRIORS = {
   Jeffreys: fc.constant({ type: 'jeffreys' }),
 };
 
-/** Seeded, so that a failure repeats. It is synchronous, unlike `fc.assert`, so no test can end before its checks. */
-export function forAll(fields, numRuns, check) {
-  for (const values of fc.sample(fc.record(fields), { seed: 1702, numRuns })) {
-    try {
-      check(values);
-    } catch (error) {
-      error.message += `\nFor ${fc.stringify(values)}`;
-      throw error;
-    }
+/** Seeded, so that a failure repeats. A test that does not wait for it fails, since it would have checked nothing. */
+export async function forAll(fields, numRuns, check) {
+  let isFinished = false;
+  onTestFinished(() => expect(isFinished, 'forAll was awaited').toBe(true));
+  try {
+    await fc.assert(fc.property(fc.record(fields), check), { seed: 1702, numRuns, endOnFailure: true });
+  } finally {
+    isFinished = true;
   }
 }
