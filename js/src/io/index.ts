@@ -3,9 +3,21 @@
  *
  * @module
  */
-export { type ParseBankOptions, parseBank } from './banks/parse.js';
-export { bankToCsv, bankToJson } from './banks/write.js';
+export {
+  BANK_DIALECTS,
+  BANK_ROLES,
+  type BankMapping,
+  type BankRole,
+  bankRoles,
+  bankToCsv,
+  bankToJson,
+  inspectBank,
+  type ParseBankOptions,
+  parseBank,
+  readBank,
+} from './banks/index.js';
 export { parseResponses } from './responses/parse.js';
 export type * from './responses/types.js';
 export { historyToCsv, type ResultColumns, responsesToCsv, resultsToCsv } from './results.js';
 export type { FileContent, Sheet } from './source.js';
+export { openWorkbook } from './workbook.js';

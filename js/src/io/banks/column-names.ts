@@ -1,8 +1,12 @@
 // What the names in the header of an item table mean.
-import { isNumeric, keyOf } from '../table/cells.js';
+import { keyOf } from '../table/cells.js';
+import { COMMON_ROLES, isRepeatable } from './roles.js';
+
+const NAMED_ROLES = Object.keys(COMMON_ROLES).filter((role) => role !== 'id' && !isRepeatable(role));
 
 const ALIASES = new Map(
   Object.entries({
+    ...Object.fromEntries(NAMED_ROLES.map((role) => [keyOf(role), role])),
     discrimination: 'a',
     difficulty: 'b',
     guessing: 'c',
@@ -18,14 +22,19 @@ const ALIASES = new Map(
 
 /** In order of preference. An unnamed column holds R's or pandas' row names. */
 export const ID_KEYS = ['id', 'itemid', 'item', 'itemname', 'name', '', 'unnamed:0'];
-const SETTING_KEYS = ['scaling', 'prior', 'priormean', 'priorsd', 'priorlower', 'priorupper', 'scalemean', 'scalesd'];
-const CONTENT_KEYS = ['model', 'categories', 'group', 'text', 'options', 'keys', 'key', 'reverse', 'json'];
 
-/** Any tool's name for a parameter. A column named so is read as one or refused, and never passed over as data. */
-export const PARAMETER =
-  /^([abcdgsu]|logs|ak|cb|bj|par|(?:alpha|beta|delta|lambda)j?|tau|gamma|step|threshold|slope|intercept|location|guess|logit\([gu]\))(\d*)$/;
+/**
+ * Any tool's symbol for a parameter. A column named so is read as one or questioned, and never passed over as data.
+ * Saved banks have data columns under any name that is not reserved, so this list cannot grow.
+ */
+const PARAMETER =
+  /^(?:[abcdgsu]|logs|ak|cb|bj|par|(?:alpha|beta|delta|lambda)j?|tau|gamma|step|threshold|slope|intercept|location|guess|logit\([gu]\))\d*$/;
 
-export const isRead = (key: string) => PARAMETER.test(key) || CONTENT_KEYS.includes(key) || SETTING_KEYS.includes(key);
+/** The role that a name has in every dialect, if any. */
+export function roleNamed(name: string): string | undefined {
+  const key = keyOf(name);
+  return ALIASES.get(key) ?? (PARAMETER.test(key) ? key : undefined);
+}
 
 /** People's own names, such as "Guessing parameter (c)", by their words less those of `FILLER`. */
 const DESCRIPTIONS = Object.entries({
@@ -45,39 +54,6 @@ export function describedBy(name: string): string | undefined {
   return core ? DESCRIPTIONS.find(([, pattern]) => pattern.test(core))?.[0] : undefined;
 }
 
-const exactKey = (name: string) => ALIASES.get(keyOf(name)) ?? keyOf(name);
-
-/** Whether a column of this name could be read as anything but data. */
+/** Whether a column of this name could be read as anything but data, in a table that names its items' models. */
 export const isReserved = (name: string): boolean =>
-  isRead(exactKey(name)) || ID_KEYS.includes(keyOf(name)) || describedBy(name) !== undefined;
-
-/**
- * A key for each column. A description stands for a column that the table otherwise lacks, since to keep it as data
- * would drop a parameter or a key in silence.
- */
-export function columnKeys(header: string[]): string[] {
-  // Beside lower-case parameters, a capital D is the scaling constant.
-  const hasScaling = header.includes('a') || header.includes('b');
-  const keys = header.map((name) => (name === 'D' && hasScaling ? 'scaling' : exactKey(name)));
-  const symbols = header.map(keyOf).filter((key, column) => PARAMETER.test(key) && keys[column] !== 'scaling');
-  const isWanted = (role: string, name: string) => {
-    if (keys.includes(role)) return false;
-    if (role === 'key' || role === 'reverse') return keys.includes('options') && !keys.includes('keys');
-    // Beside symbols, these are likelier a classical index and a label.
-    if (/^(?:disc|discrim|diff)$/.test(keyOf(name))) return symbols.length === 0;
-    return symbols.every((symbol) =>
-      (role === 'a' ? /^(?:[bcd]|(?:c?b|step|threshold)\d+)$/ : /^[abcd]$/).test(symbol),
-    );
-  };
-  return keys.map((key, column) => {
-    const role = isRead(key) ? undefined : describedBy(header[column]);
-    return role && isWanted(role, header[column]) ? role : key;
-  });
-}
-
-export function scoreBankHeader(cells: string[]): number {
-  if (cells.some(isNumeric)) return 0;
-  const keys = new Set(columnKeys(cells));
-  if (![...keys].some((key) => PARAMETER.test(key) || key === 'model')) return 0;
-  return [...keys].filter((key) => key !== '' && (isRead(key) || ID_KEYS.includes(key))).length;
-}
+  (roleNamed(name) ?? describedBy(name)) !== undefined || ID_KEYS.includes(keyOf(name));

@@ -2,25 +2,21 @@ import { type ItemError, readItem } from '../../bank/item.js';
 import { defaultId } from '../../bank/matrix.js';
 import type { Item, Model } from '../../bank/types.js';
 import { OgiveError, show } from '../../errors.js';
-import { unreadable } from '../problems.js';
+import type { Doubt } from '../doubts.js';
 import { keyOf, toText } from '../table/cells.js';
 import { columnName, type Table } from '../table/table.js';
 import type { Columns } from './columns.js';
 import { CONTENT_COLUMNS, contentReader } from './content.js';
-import { catrDialects } from './dialects/catr.js';
 import type { Dialect } from './dialects/dialect.js';
-import { flat } from './dialects/flat.js';
-import { mirtRatingScale, mirtSlopeIntercept } from './dialects/mirt.js';
-import { promis } from './dialects/promis.js';
-import { testDesign } from './dialects/test-design.js';
 import { agrees, modelIn } from './model-names.js';
-import { CellFault, Row } from './row.js';
+import { CellFault, Row, Undecided } from './row.js';
 
-/** The first that matches reads the table. */
-const DIALECTS: Dialect[] = [testDesign, promis, ...catrDialects, mirtSlopeIntercept, mirtRatingScale, flat];
-
-export const EXPECTED_TABLE =
-  'Ogive reads its own JSON and CSV, and the item tables of catR, mirt, TestDesign, PROMIS, Firestar and jsCAT. From another program, make a CSV with a row per item and columns such as id, model, a, b, c, step1, step2 or threshold1, threshold2.';
+/** What could be read of a file. The rest is in its doubts, or in its table's problems. */
+export interface Reading {
+  items: Item[];
+  assumed: string[];
+  doubts: Doubt[];
+}
 
 /** The column behind a field such as "a" or "thresholds[2]". */
 function sourceOf(row: Row, field = ''): number | undefined {
@@ -49,26 +45,24 @@ function checkGroup(row: Row, spellings: Map<string, string>): void {
 }
 
 /** The checked items of a table. What is wrong with its rows is added to its problems. */
-export function readItems(table: Table, columns: Columns, named: Model | undefined, D: number): Item[] {
-  // Only in mirt's nominal model, beside c1, c2, …, are a1 and a2 the slopes of categories.
-  if (columns.find('a2') !== undefined && !columns.shapes.has('c#')) {
-    throw unreadable('The columns a1 and a2 are slopes of a multidimensional model, and Ogive measures one dimension.');
-  }
-  const dialect = DIALECTS.find((candidate) => candidate.matches(columns));
-  if (!dialect) {
-    const names = columns.parameters.slice(0, 12).map((column) => table.header[column]);
-    throw unreadable(`The columns ${names.join(', ')} are not those of a known layout. ${EXPECTED_TABLE}`);
-  }
+export function readItems(
+  table: Table,
+  columns: Columns,
+  dialect: Dialect,
+  named: Model | undefined,
+  D: number,
+): Reading {
   const hasModel = columns.find('model') !== undefined;
   const hasGroup = columns.find('group') !== undefined;
   const hasContent = columns.extras.length > 0 || CONTENT_COLUMNS.some((key) => columns.find(key) !== undefined);
+  const dataNames = table.header.map((name, column) => name || `column ${column + 1}`);
   const row = new Row(columns);
   const spellings = new Map<string, string>();
   const addContent = contentReader(table, row);
 
   const readRow = (cells: string[], index: number): Item => {
     row.moveTo(cells);
-    const stated = hasModel ? modelIn(row) : undefined;
+    const stated = hasModel ? modelIn(row, dialect.modelCodes) : undefined;
     if (hasModel && !(stated ?? named)) throw row.fault('model', 'the cell is empty; expected the name of a model.');
     const parameters = dialect.read(row, stated ?? named);
     const claim = agrees(stated, parameters.model) ? named : stated;
@@ -83,7 +77,7 @@ export function readItems(table: Table, columns: Columns, named: Model | undefin
     const data: [string, string][] = [];
     for (const column of columns.extras) {
       const value = toText(cells[column] ?? '');
-      if (value) data.push([table.header[column], value]);
+      if (value) data.push([dataNames[column], value]);
     }
     return readItem(addContent(input, data), index, D);
   };
@@ -93,11 +87,12 @@ export function readItems(table: Table, columns: Columns, named: Model | undefin
     try {
       items.push(readRow(table.rows[index], index));
     } catch (error) {
+      if (error instanceof Undecided) return { items: [], assumed: [], doubts: [error.doubt] };
       // Only a bad file pays for noting where each field came from: this row is read again, and the rest once.
       if (row.sources) report(table, row, table.rowNumbers[index], error);
       else index--;
       row.sources = new Map();
     }
   }
-  return items;
+  return { items, assumed: [...row.assumed], doubts: [] };
 }

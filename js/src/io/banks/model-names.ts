@@ -15,10 +15,12 @@ const NAMES = new Map<string, Model>([
   ['nominal', 'NRM'],
 ]);
 
-/** The model that the row names, if it does. */
-export function modelIn(row: Row): Model | undefined {
+export const isModelName = (name: string): boolean => NAMES.has(keyOf(name)) || keyOf(name) === 'rasch';
+
+/** The model that the row names, if it does. `codes` are a dialect's own names. */
+export function modelIn(row: Row, codes?: ReadonlyMap<string, Model>): Model | undefined {
   const name = row.text('model');
-  const model = NAMES.get(name) ?? NAMES.get(keyOf(name));
+  const model = NAMES.get(name) ?? codes?.get(name) ?? NAMES.get(keyOf(name));
   if (model || name === '') return model;
   if (keyOf(name) === 'rasch') return ['b1', 'step1', 'par2'].some((key) => row.has(key)) ? 'PCM' : '1PL';
   throw row.fault('model', `${show(name)} is not a model; expected one of ${MODELS.join(', ')}.`);

@@ -1,4 +1,5 @@
 import { show } from '../../errors.js';
+import type { Doubt } from '../doubts.js';
 import { isMissing, toNumber, toText } from '../table/cells.js';
 import type { Columns } from './columns.js';
 
@@ -10,11 +11,18 @@ export class CellFault {
   ) {}
 }
 
+/** Thrown where no row can be read until a question is answered. */
+export class Undecided {
+  constructor(readonly doubt: Doubt) {}
+}
+
 /** One row of an item table at a time. It notes which parameters were read, so that none is silently dropped. */
 export class Row {
   cells: string[] = [];
   /** The columns behind each field of the item, for messages. Noted only while this is set. */
   sources: Map<string, number | readonly (number | undefined)[]> | undefined;
+  /** What the dialect took to be so, for any row. */
+  readonly assumed = new Set<string>();
   /** Per column, the turn at which it was last read. */
   readonly #readAt: number[] = [];
   #turn = 0;

@@ -26,7 +26,9 @@ export function readSettings(table: Table, columns: Columns): BankSettings {
     return cell === undefined || Number.isNaN(toNumber(cell)) ? cell : toNumber(cell);
   };
   const group = (prefix: string, names: string[]) => {
-    const entries = names.map((name) => [name, number(prefix + name)]).filter(([, value]) => value !== undefined);
+    const entries = names
+      .map((name) => [name, number(prefix + name[0].toUpperCase() + name.slice(1))])
+      .filter(([, value]) => value !== undefined);
     return entries.length > 0 ? Object.fromEntries(entries) : undefined;
   };
   const shape = group('prior', ['mean', 'sd', 'lower', 'upper']);

@@ -12,11 +12,24 @@ const COLUMNS: [Model, ...string[]][] = [
   ['NRM', 'alpha#', 'c#'],
 ];
 
+const MEANINGS = {
+  a: 'Slope',
+  b: 'Location',
+  steps: 'Step',
+  thresholds: 'Threshold',
+  slopes: 'Category slope',
+  intercepts: 'Category intercept',
+};
+
 export const catrDialects: Dialect[] = COLUMNS.map(([model, ...shapes]) => {
   const { scalars, lists } = LAYOUTS[model];
+  const fields = [...scalars, ...lists];
   const bases = shapes.slice(scalars.length).map((shape) => shape.slice(0, -1));
   return {
-    matches: (columns) => columns.fit(shapes),
+    name: `catR-${model}`,
+    label: `catR, ${model}`,
+    parameters: Object.fromEntries(shapes.map((shape, i) => [shape, MEANINGS[fields[i] as keyof typeof MEANINGS]])),
+    required: shapes,
     read(row) {
       const item: Record<string, unknown> = { model };
       for (let i = 0; i < scalars.length; i++) item[scalars[i]] = row.number(shapes[i], scalars[i]);

@@ -1,8 +1,8 @@
 import { LAYOUTS, type ListField, LOGISTIC_DEFAULTS, type ScalarField } from '../../../bank/models.js';
 import type { ItemParameters, Model } from '../../../bank/types.js';
-import { unreadable } from '../../problems.js';
 import type { Row } from '../row.js';
-import { type Dialect, isLogistic, logisticItem, nominalItem } from './dialect.js';
+import { type Dialect, isLogistic, logisticItem, whichModel } from './dialect.js';
+import { isJsCat } from './jscat.js';
 
 /** A list's columns are its name in the singular, numbered from 1. */
 export const LIST_COLUMNS: Record<ListField, string> = {
@@ -12,18 +12,6 @@ export const LIST_COLUMNS: Record<ListField, string> = {
   intercepts: 'intercept',
 };
 
-const SHAPES = [
-  'a',
-  'b',
-  'c',
-  'd',
-  'g',
-  'u',
-  'a#',
-  'b#',
-  'c#',
-  ...Object.values(LIST_COLUMNS).map((base) => `${base}#`),
-];
 const ORDERED_LISTS = ['step', 'threshold', 'b'];
 const FIXABLE = ['a', 'c', 'd'] as const;
 const FIRST_COLUMNS = ['step1', 'threshold1', 'b1', 'slope1'];
@@ -44,23 +32,15 @@ function readLogistic(row: Row, model: Model | undefined): ItemParameters {
   const [a, b, c, d] = [read('a'), read('b') as number, read('c'), read('d')];
   if (named) return { model: named, a, b, c, d };
   if (!named && shapes.size === 1 && row.columns.hasRowNames) {
-    throw unreadable(
-      "mirt writes b alone for complementary log-log items, which Ogive does not have. If these are Rasch items, pass { model: '1PL' }.",
+    throw whichModel(
+      'mirt writes b alone for complementary log-log items, which Ogive does not have. Are these Rasch items?',
+      "If so, pass { model: '1PL' }.",
+      { '1PL': 'Yes, Rasch items' },
     );
   }
   if (model === 'PCM' && (a ?? 1) !== 1)
     throw row.fault('a', `the slope is ${a}, but in the PCM it is 1. Name GPCM instead.`);
   return (a ?? c ?? d) === undefined ? { model: '1PL', b } : logisticItem(undefined, a ?? 1, b, c, d);
-}
-
-/** mirt's a1, a2, …, c1, c2, … include the first category, and each set sums to 0. */
-function readMirtNominal(row: Row): ItemParameters {
-  const lists = [row.list('a', 'slopes'), row.list('c', 'intercepts')];
-  const sumsToZero = (values: number[]) =>
-    Math.abs(values.reduce((sum, value) => sum + value)) <= 0.0051 * values.length;
-  if (lists.every(sumsToZero) || lists.every(([first]) => first === 0)) return nominalItem(lists[0], lists[1]);
-  const advice = 'If they leave out category 0, name the columns slope1, intercept1, …';
-  throw row.fault('a1', `the slopes and intercepts do not sum to 0, as those of mirt's nominal model do. ${advice}`);
 }
 
 function listBase(row: Row, field: ListField): string {
@@ -85,11 +65,41 @@ function readPolytomous(row: Row, model: Model): ItemParameters {
   return item as ItemParameters;
 }
 
-/** Ogive's own columns, and the like from jsCAT, catR's right/wrong banks, and mirt with IRTpars = TRUE. */
+/** The polytomous models that take just these columns. */
+function modelsFor({ columns: { shapes } }: Row): Partial<Record<Model, string>> {
+  const partialCredit = { PCM: 'Partial credit (PCM)' };
+  if (!shapes.has('a')) return shapes.has('b') ? { RSM: 'Rating scale (RSM)' } : partialCredit;
+  return {
+    GRM: 'Graded response (GRM)',
+    GPCM: 'Generalized partial credit (GPCM)',
+    ...partialCredit,
+    ...(shapes.has('b') && { RSM: 'Rating scale (RSM)', MGRM: 'Modified graded response (MGRM)' }),
+  };
+}
+
+/** Ogive's own columns, and the like from catR's right/wrong banks and from mirt with IRTpars = TRUE. */
 export const flat: Dialect = {
-  matches: (columns) => columns.fit([], SHAPES) && !(columns.shapes.has('u') && columns.shapes.has('d')),
+  name: 'flat',
+  label: 'A row per item',
+  parameters: {
+    a: 'Slope',
+    b: 'Difficulty',
+    c: 'Guessing',
+    d: 'Upper asymptote',
+    g: 'Guessing',
+    u: 'Upper asymptote',
+    'step#': 'Step',
+    'threshold#': 'Threshold',
+    'b#': 'Step or threshold',
+    'slope#': 'Category slope',
+    'intercept#': 'Category intercept',
+  },
+  required: [],
+  matches(table) {
+    const { shapes, hasModel } = table;
+    return (hasModel || shapes.size > 0) && !(shapes.has('u') && shapes.has('d')) && !isJsCat(table);
+  },
   read(row, model) {
-    if (row.columns.shapes.has('c#') && row.has('a1')) return readMirtNominal(row);
     const isNamedByRow = row.columns.find('model') !== undefined;
     if (isNamedByRow && model && !isLogistic(model)) return readPolytomous(row, model);
     const hasList = !isLogistic(model) && FIRST_COLUMNS.some((key) => row.has(key));
@@ -97,8 +107,10 @@ export const flat: Dialect = {
     if (model) return readPolytomous(row, model);
     if (row.has('slope1')) return readPolytomous(row, 'NRM');
     if (!hasList) return readLogistic(row, model);
-    throw unreadable(
-      "The header does not tell the model: PCM, GPCM and GRM tables look alike. Name it with the option model, as in { model: 'GRM' }, or in a column named model.",
+    throw whichModel(
+      'The header does not tell the model: PCM, GPCM and GRM tables look alike. Which model was fitted?',
+      "Name it with the option model, as in { model: 'GRM' }, or in a column named model.",
+      modelsFor(row),
     );
   },
 };

@@ -3,6 +3,9 @@ import type { ItemParameters } from '../../../bank/types.js';
 import type { Row } from '../row.js';
 import { type Dialect, isLogistic } from './dialect.js';
 
+/** By their codes, from 1. */
+const CODED_MODELS = ['1PL', '2PL', '3PL', 'PCM', 'GPCM', 'GRM'] as const;
+
 /** Each field comes from the PAR column at its place in the row. */
 function noteSources(row: Row, item: Record<string, unknown>): void {
   const columns = row.columns.series('par') ?? [];
@@ -13,7 +16,11 @@ function noteSources(row: Row, item: Record<string, unknown>): void {
 
 /** TestDesign: PAR1, PAR2, … mean what the row's MODEL says. */
 export const testDesign: Dialect = {
-  matches: (columns) => columns.fit(['par#']),
+  name: 'TestDesign',
+  label: 'TestDesign',
+  parameters: { 'par#': 'Parameter' },
+  required: ['par#'],
+  modelCodes: new Map(CODED_MODELS.map((model, i) => [String(i + 1), model])),
   read(row, model) {
     if (model === undefined || model === 'unscored') throw row.fault('model', 'PAR columns need a model for each row.');
     const values = row.list('par', 'parameters');
