@@ -83,14 +83,16 @@ export function contentReader(table: Table, row: Row) {
   const scoring = SCORING_COLUMNS.filter((key) => row.columns.find(key) !== undefined);
   // Most items of a questionnaire offer the same options, so each spelling of them is read once.
   const known = new Map<string, Map<string, readonly ItemOption[]>>();
+  let last: { labels: string; keys: string; options: readonly ItemOption[] } | undefined;
   const options = () => {
     const labels = row.text('options');
     const keys = scoring.length === 1 ? row.text(scoring[0]) : JSON.stringify(scoring.map((key) => row.text(key)));
-    const earlier = known.get(keys)?.get(labels);
-    if (earlier) return earlier;
-    const read = readOptions(row, hasKeys);
-    known.set(keys, (known.get(keys) ?? new Map()).set(labels, read));
-    return read;
+    // Comparing with the row above is quicker than hashing.
+    if (last?.labels === labels && last.keys === keys) return last.options;
+    const byLabels = known.get(keys) ?? new Map<string, readonly ItemOption[]>();
+    last = { labels, keys, options: byLabels.get(labels) ?? readOptions(row, hasKeys) };
+    known.set(keys, byLabels.set(labels, last.options));
+    return last.options;
   };
 
   const nameOf = (key: string) => table.header[row.columns.find(key) as number];

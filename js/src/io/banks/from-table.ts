@@ -52,7 +52,8 @@ export function readItems(
   named: Model | undefined,
   D: number,
 ): Reading {
-  const hasModel = columns.find('model') !== undefined;
+  const modelColumn = columns.find('model');
+  const hasModel = modelColumn !== undefined;
   const hasGroup = columns.find('group') !== undefined;
   const hasContent = columns.extras.length > 0 || CONTENT_COLUMNS.some((key) => columns.find(key) !== undefined);
   const dataNames = table.header.map((name, column) => name || `column ${column + 1}`);
@@ -60,9 +61,15 @@ export function readItems(
   const spellings = new Map<string, string>();
   const addContent = contentReader(table, row);
 
+  let last: { cell: string; model: Model | undefined } | undefined;
+  const statedModel = (cell = '') => {
+    if (last?.cell !== cell) last = { cell, model: modelIn(row, dialect.modelCodes) };
+    return last.model;
+  };
+
   const readRow = (cells: string[], index: number): Item => {
     row.moveTo(cells);
-    const stated = hasModel ? modelIn(row, dialect.modelCodes) : undefined;
+    const stated = hasModel ? statedModel(cells[modelColumn]) : undefined;
     if (hasModel && !(stated ?? named)) throw row.fault('model', 'the cell is empty; expected the name of a model.');
     const parameters = dialect.read(row, stated ?? named);
     const claim = agrees(stated, parameters.model) ? named : stated;

@@ -1,5 +1,5 @@
 // Works out how a bank file is to be read, and what it leaves unclear.
-import type { Bank, Item } from '../../bank/types.js';
+import type { Bank, Item, Model } from '../../bank/types.js';
 import { refuseOptions } from '../../check/schema.js';
 import { OgiveError, show } from '../../errors.js';
 import { limits } from '../../limits.js';
@@ -32,10 +32,11 @@ interface Inspection {
   toBank?: () => Bank;
 }
 
-const summaryOf = (count: number, items: Item[]) => ({
-  items: count,
-  models: [...new Set(items.map(({ model }) => model))],
-});
+function summaryOf(count: number, items: Item[]) {
+  const models = new Set<Model>();
+  for (const { model } of items) models.add(model);
+  return { items: count, models: [...models] };
+}
 
 /** What the caller said of how to read the items, for the mapping to repeat. */
 function stated({ model, parameterSet, D, prior, scale }: ParseBankOptions) {

@@ -11,7 +11,7 @@ import { DIALECTS, REPORTS, reportNamed } from './dialects/index.js';
 import { QUESTION_NAMES } from './dialects/questions.js';
 import type { Extract, ReportOptions } from './dialects/report.js';
 import { dialectDoubt, ownRole } from './match.js';
-import { extractTable, linesOf, splitAtSpaces } from './tables.js';
+import { extractTable, firstLines, linesOf, splitAtSpaces } from './tables.js';
 import type { ParseBankOptions } from './types.js';
 
 export interface Located extends Extract {
@@ -29,7 +29,7 @@ function tops(source: Tabular, given: ParseBankOptions) {
     linesOf(rows, given.skipRows).filter(({ row }) => row >= (given.firstRow ?? 1));
   const count = TOP_ROWS + (given.firstRow ?? 0) + (given.skipRows?.length ?? 0);
   if (source.format === 'sheet') return [{ separator: null, top: linesFrom(source.rows.slice(0, count)) }];
-  const text = source.text.split('\n', count).join('\n');
+  const text = firstLines(source.text, count);
   const separators = given.separator ? [given.separator] : REPORT_SEPARATORS.filter((sign) => text.includes(sign));
   return separators.map((separator) => ({
     separator,

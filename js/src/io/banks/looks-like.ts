@@ -11,6 +11,7 @@ import { findId, matchDialects, rolesIn } from './match.js';
 import { isModelName } from './model-names.js';
 import { chooseSet } from './parameter-sets.js';
 import { isParameter } from './roles.js';
+import { firstLines } from './tables.js';
 
 const ROWS_EXAMINED = 200;
 
@@ -66,7 +67,7 @@ function startOf(source: Source): Source {
     const records = (source.json as unknown[]).slice(0, ROWS_EXAMINED);
     return { ...source, json: records.map((record) => (isRecord(record) ? { ...record } : record)) };
   }
-  const text = source.text.split('\n', ROWS_EXAMINED).join('\n');
+  const text = firstLines(source.text, ROWS_EXAMINED);
   const isInQuotes = text.length < source.text.length && text.split('"').length % 2 === 0;
   return { ...source, text: isInQuotes ? `${text}"` : text };
 }

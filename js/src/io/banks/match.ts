@@ -94,10 +94,11 @@ export function matchDialects(table: Table, given: Roles, isJson: boolean): { di
 export function findId(table: Table, roles: Roles): number | undefined {
   const free = [...table.header.keys()].filter((column) => roles[column] === undefined);
   const keys = table.header.map(keyOf);
+  const first = keys.findIndex((_, column) => hasValues(table, column));
+  const holdsRowNames = (column: number) =>
+    column === first || (isIdentifying(table, column) && !isNumericColumn(table, column));
   for (const wanted of ID_KEYS) {
-    const column = free.find(
-      (candidate) => keys[candidate] === wanted && (wanted !== '' || (candidate === 0 && hasValues(table, 0))),
-    );
+    const column = free.find((candidate) => keys[candidate] === wanted && (wanted !== '' || holdsRowNames(candidate)));
     if (column !== undefined) return column;
   }
   const alike = free.filter((column) => /(?:[\s._-]id|[a-z]I[dD]|[\s._-]I[dD])$/.test(table.header[column]));

@@ -9,6 +9,12 @@ import { reportNamed } from './dialects/index.js';
 import { unifyParameters } from './dialects/jscat.js';
 import type { Extract, Line, ReportOptions } from './dialects/report.js';
 
+export function firstLines(text: string, count: number): string {
+  let end = 0;
+  for (let line = 0; line < count && end < text.length; line++) end = text.indexOf('\n', end) + 1 || text.length;
+  return text.slice(0, end);
+}
+
 /** In a report, any run of spaces separates two cells. */
 export const splitAtSpaces = (text: string): string[][] =>
   text.split('\n').map((line) => line.match(/"[^"]*"|\S+/g)?.map((cell) => cell.replace(/^"(.*)"$/, '$1')) ?? []);

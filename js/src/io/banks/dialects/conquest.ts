@@ -1,6 +1,7 @@
 // ConQuest's show file (.shw), for the models item, item + step and item + item*step.
 import { show } from '../../../errors.js';
 import { unreadable } from '../../problems.js';
+import { MULTIDIMENSIONAL } from './dialect.js';
 import { flat } from './flat.js';
 import { type Extract, population, type Report, raschItem, refuseLine, tableOfItems } from './report.js';
 
@@ -45,7 +46,7 @@ function populationIn(lines: TextLine[]): Omit<Extract, 'table'> {
       ?.map(Number) ?? [];
   const [means, variances] = [valuesAfter(/^CONSTANT -?\d/), valuesAfter(/^Variance \d/)];
   if (means.length > 1 || variances.length > 1) {
-    throw unreadable('The model is multidimensional, and Ogive measures one dimension.');
+    throw unreadable(MULTIDIMENSIONAL);
   }
   const constant = lines.findIndex(({ text }) => text.startsWith('CONSTANT '));
   if (constant >= 0 && /\d\.\d/.test(lines[constant + 1]?.text ?? '')) {

@@ -35,6 +35,8 @@ export const whichModel = (question: string, remedy: string, models: Partial<Rec
     choices: Object.entries(models).map(([model, label]) => ({ label, options: { model } })),
   });
 
+export const MULTIDIMENSIONAL = 'The model is multidimensional, and Ogive measures one dimension.';
+
 export const isLogistic = (model: Model | undefined): model is '1PL' | '2PL' | '3PL' | '4PL' =>
   model?.[1] === 'P' && model[2] === 'L';
 

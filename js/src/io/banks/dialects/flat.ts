@@ -53,8 +53,14 @@ function listBase(row: Row, field: ListField): string {
 function readPolytomous(row: Row, model: Model): ItemParameters {
   const { scalars, lists } = LAYOUTS[model];
   const item: Record<string, unknown> = { model };
-  for (const field of scalars) item[field] = row.number(field);
-  for (const field of lists) item[field] = row.list(listBase(row, field), field);
+  // Field by field, since a computed key on objects of so many shapes is several times slower.
+  if (scalars.includes('a')) item.a = row.number('a');
+  if (scalars.includes('b')) item.b = row.number('b');
+  const [first, second] = lists;
+  const values = first && row.list(listBase(row, first), first);
+  if (first === 'steps') item.steps = values;
+  else if (first === 'thresholds') item.thresholds = values;
+  else if (second) [item.slopes, item.intercepts] = [values, row.list(listBase(row, second), second)];
   // Exports fill in what the model fixes.
   for (const field of FIXABLE) {
     const value = scalars.includes(field) ? undefined : row.optional(scalarKey(row, field), 'fixed');

@@ -50,7 +50,7 @@ export const flexMirt: Report = {
   dialect: flat,
   matches: (top) =>
     isItem(top[0]) &&
-    top[0].cells.some((cell) => /[.,]\d*[1-9]/.test(cell)) &&
+    top[0].cells.some((cell) => /[.,]\d/.test(cell)) &&
     top.every((line) => isItem(line) || line.cells[0] === '0'),
   extract(lines) {
     const itemLines = lines.filter(({ cells }) => cells[0] !== '0');

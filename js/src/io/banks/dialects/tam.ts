@@ -1,7 +1,8 @@
 // TAM's tables: fit$item, fit$item_irt and fit$xsi.
 import { show } from '../../../errors.js';
+import { unreadable } from '../../problems.js';
 import { keyOf } from '../../table/cells.js';
-import { type Dialect, logisticItem } from './dialect.js';
+import { type Dialect, logisticItem, MULTIDIMENSIONAL } from './dialect.js';
 import { flat } from './flat.js';
 import { type Line, numberIn, type Report, type ReportedItem, raschItem, refuseLine, tableOfItems } from './report.js';
 
@@ -9,19 +10,24 @@ import { type Line, numberIn, type Report, type ReportedItem, raschItem, refuseL
 export const tamItem: Dialect = {
   name: 'TAM-item',
   label: 'TAM, item table',
-  parameters: { 'axsi#': 'Summed steps', 'loading#': 'Category slope', c: 'Guessing' },
+  parameters: {
+    'axsi#': 'Summed steps',
+    'loading#': 'Category slope',
+    'second#': 'Slope on a second dimension',
+    c: 'Guessing',
+  },
   required: ['axsi#', 'loading#'],
   names: {
     'axsicat#': 'axsi#',
     'bcat#dim1': 'loading#',
-    // A second dimension's slope, under the role that is refused in any dialect.
-    bcat1dim2: 'a2',
+    'bcat#dim2': 'second#',
     guess: 'c',
     n: 'data',
     m: 'data',
     xsiitem: 'data',
   },
   read(row, model) {
+    if (row.columns.shapes.has('second#')) throw unreadable(MULTIDIMENSIONAL);
     const sums = row.list('axsi', 'steps');
     // An item with fewer categories than others may still have a B for each of theirs.
     const slopes = row.list('loading', 'slopes').slice(0, sums.length);
