@@ -1,3 +1,5 @@
+import { itemById } from '../bank/bank.js';
+import type { ItemId } from '../bank/types.js';
 import { isList, isRecord } from '../check/schema.js';
 import { mismatch } from '../errors.js';
 import { type AnswerKey, forEachAnswer, isCategory, wrongAnswer } from '../estimate/responses.js';
@@ -8,8 +10,8 @@ import { checkLimit, limits } from '../limits.js';
 export type FlatRows =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
-/** Many people's answers: an array or an object for each, or all in one typed array. */
-export type Rows = readonly Responses[] | FlatRows;
+/** Many people's answers: an array or an object for each, all in one typed array, or the result of `parseResponses`. */
+export type Rows = readonly Responses[] | FlatRows | { itemIds: readonly ItemId[]; rows: readonly Responses[] };
 
 /** Rows as the core reads them. Only answers take room, so sparse data from adaptive tests stays small. */
 export interface PackedRows {
@@ -85,8 +87,20 @@ class Packer {
   }
 }
 
+/** The rows of parsed answers. Unless their columns are the bank's items in order, each answer goes by its id. */
+function rowsFor(key: AnswerKey, { itemIds, rows }: Record<string, unknown>, subject: string): unknown {
+  if (!Array.isArray(itemIds) || !Array.isArray(rows) || itemIds.length > limits.items) {
+    throw mismatch('invalid-response', subject, { itemIds, rows }, '{ itemIds, rows }, as parseResponses gives');
+  }
+  const items = [...itemIds].map((id) => itemById(key, id, `${subject}.itemIds`, 'invalid-response'));
+  if (items.every((item, column) => item.index === column)) return rows;
+  checkLimit(rows.length, limits.people, 'people');
+  return rows.map((row) => (isList(row) ? Object.fromEntries(items.map(({ id }, column) => [id, row[column]])) : row));
+}
+
 /** Checks every answer. Messages call the rows `subject`. */
-export function packRows(key: AnswerKey, rows: unknown, subject: string): PackedRows {
+export function packRows(key: AnswerKey, given: unknown, subject: string): PackedRows {
+  const rows = isRecord(given) && 'itemIds' in given ? rowsFor(key, given, subject) : given;
   const width = key.items.length;
   if (!isList(rows) || (!Array.isArray(rows) && rows.length % width !== 0)) {
     const found = isList(rows) ? rows.length : rows;

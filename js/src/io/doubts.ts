@@ -18,6 +18,8 @@ export interface Doubt {
   remedy: string;
   /** The usual answers. It may be empty. */
   choices: Choice[];
+  /** For the code `labels`: the words to put in order, and the numbers of the columns that use them. */
+  labels?: { values: string[]; columns: number[] };
   /** The cells that raised it, if any did. */
   problems?: FileProblem[];
 }

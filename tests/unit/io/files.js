@@ -20,3 +20,7 @@ export function errorOf(call) {
 
 /** The row and column of each problem. */
 export const placesOf = (call) => errorOf(call).problems.map(({ row, column }) => [row, column]);
+
+/** For cells that need no quotes. */
+export const csvOf = (header, rows, separator = ',') =>
+  [header, ...rows].map((cells) => cells.join(separator)).join('\n');

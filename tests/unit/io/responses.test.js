@@ -34,7 +34,13 @@ describe('a response file', () => {
 
   it.each([[{ bank: graded }], [{}]])('has its columns of remarks reported, not read', (options) => {
     const data = parseResponses('id,q1,note,q2\np1,0,late,1', options);
-    expect(data).toEqual({ personIds: ['p1'], itemIds: ['q1', 'q2'], rows: [[0, 1]], ignoredColumns: ['note'] });
+    expect(data).toEqual({
+      personIds: ['p1'],
+      itemIds: ['q1', 'q2'],
+      rows: [[0, 1]],
+      ignoredColumns: ['note'],
+      covariates: { note: ['late'] },
+    });
   });
 
   it.each([

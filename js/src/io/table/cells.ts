@@ -45,16 +45,27 @@ export function toNumber(cell: string): number {
 
 export const isNumeric = (cell: string): boolean => !Number.isNaN(toNumber(cell));
 
+/** Each name is compared many times while a header is looked for. */
+const keys = new Map<string, string>();
+const MOST_KEYS = 4096;
+
 /**
  * A name without the differences of case, width, spacing and punctuation that creep in when it is typed. Digits are
  * kept apart, since Q1.1 is not Q11.
  */
-export const keyOf = (name: string): string =>
-  name
+export function keyOf(name: string): string {
+  let key = keys.get(name);
+  if (key !== undefined) return key;
+  key = name
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/(\d)[\s._-]+(?=\d)|[\s._-]/g, (_, digit) => (digit ? `${digit}.` : ''));
+  if (keys.size >= MOST_KEYS) keys.clear();
+  // A longer string may be a slice that keeps its whole file in memory.
+  if (name.length <= 12) keys.set(name, key);
+  return key;
+}
 
 /** Text that a spreadsheet would run as a formula is written after an apostrophe, as is text that looks so escaped. */
 export const FORMULA = /^'*[\s]*[=+\-@\t\r＝＋－＠]/;

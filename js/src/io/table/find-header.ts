@@ -36,7 +36,7 @@ function evidence(cells: string[], below: string[][], { known, subheads }: Recog
   const recurs = cells.some(
     (cell, i) => !isMissing(cell) && below.some((row) => toText(row[i] ?? '') === toText(cell)),
   );
-  const signs = [subheads !== undefined, below.length > 0 && fits, 2 * names.length > cells.length];
+  const signs = [subheads ?? -1, below.length > 0 && fits, 2 * names.length > cells.length];
   return [...signs, known, isAboveNumbers && !recurs].map(Number);
 }
 

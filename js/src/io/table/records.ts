@@ -24,7 +24,7 @@ export function tableOfArrays(header: unknown[], arrays: unknown[]): Table {
     return [];
   });
   problems.throwIfAny();
-  if (rows.length === 0) throw unreadable('The file has no records.');
+  if (rows.length === 0 || header.length === 0) throw unreadable('The file has no records.');
   const names = header.map((name) => cellOf(name).trim());
   return { header: names, subheads: [], rows, rowNumbers: rows.map((_, i) => i + 1), problems };
 }

@@ -28,6 +28,7 @@ function closeUpQuotes(text: string, separator: string): string {
   return text.replace(new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
 }
 
+/** @internal */
 export const split = (text: string, delimiter: string) =>
   Papa.parse<string[]>(closeUpQuotes(text, delimiter), { delimiter, newline: '\n' });
 
