@@ -1,6 +1,6 @@
 // Builds dist/ from js/src. The entries are those of "exports" in package.json: ./name is js/src/name/index.ts.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { asFiles, bundle } from './bundle.mjs';
 import { emitDeclarations } from './declarations.mjs';
 import { readJson, replaceFolder } from './files.mjs';
@@ -15,6 +15,9 @@ const CLASSIC_SCRIPTS = {
   'jspsych.global.js': 'js/src/jspsych/global.ts',
 };
 
+/** The first screen of a page may need these, so each has a chunk apart from the functions that bring in `analysis`. */
+const ONE_PERSON = ['describe/percentile', 'describe/pattern', 'design/rank', 'estimate/estimate'];
+
 const inFolder = (folder, files) => files.map(([name, content]) => [join(folder, name), content]);
 
 /**
@@ -22,7 +25,12 @@ const inFolder = (folder, files) => files.map(([name, content]) => [join(folder,
  * skip the chunk whole; it would otherwise keep the option schemas of functions that are never called.
  */
 async function bundleModules(input, chunkFileNames) {
-  const chunks = await bundle({ ...input, twin: input.index }, { format: 'esm', chunkFileNames }, sturdyBuiltins);
+  const apart = Object.fromEntries(ONE_PERSON.map((path) => [`shared/${basename(path)}`, `js/src/${path}.ts`]));
+  const chunks = await bundle(
+    { ...input, ...apart, twin: input.index },
+    { format: 'esm', chunkFileNames },
+    sturdyBuiltins,
+  );
   return chunks.filter(({ name }) => name !== 'twin');
 }
 

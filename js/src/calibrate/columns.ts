@@ -1,12 +1,13 @@
 import type { BankIndex } from '../bank/bank.js';
 import { isId } from '../bank/item.js';
 import { defaultId } from '../bank/matrix.js';
-import type { Item, ItemId } from '../bank/types.js';
+import type { Item, ItemContent, ItemId } from '../bank/types.js';
 import { packRows } from '../batch/rows.js';
-import { isList, isRecord, refuseOptions } from '../check/schema.js';
+import { isList, isRecord } from '../check/schema.js';
 import { mismatch, OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { addUnseenCategories } from './categories.js';
+import { type Parsed, readParsed } from './parsed.js';
 import { readSample, type Sample } from './people.js';
 import type { CalibrateOptions, CalibrationModel, PerItem } from './types.js';
 
@@ -18,6 +19,10 @@ export interface Column {
   model: CalibrationModel | undefined;
   /** The item of this id in the anchors' bank, with or without parameters. */
   known: Item | undefined;
+  /** The wording and options that the fitted item keeps. */
+  content: ItemContent;
+  /** A score as the file writes it, for messages. */
+  answerName(score: number): string;
   categories: number;
   /** Whether `categories` was read off the answers. */
   isInferred: boolean;
@@ -26,6 +31,11 @@ export interface Column {
 }
 
 export const total = (counts: number[]) => counts.reduce((sum, count) => sum + count, 0);
+
+/** "category 2", or "the answer 3" if that is what the file calls it. */
+export function categoryName({ answerName }: Column, score: number): string {
+  return answerName(score) === String(score) ? `category ${score}` : `the answer ${answerName(score)}`;
+}
 
 export const hasFreeSlope = ({ model }: Column) => ['GPCM', 'GRM', '2PL', '3PL'].includes(model as string);
 
@@ -67,7 +77,8 @@ function perItem<T>(option: PerItem<T> | undefined, ids: string[], subject: stri
   return ids.map((id) => (Object.hasOwn(option, id) ? (option as Record<string, T>)[id] : undefined));
 }
 
-function describeColumns(ids: string[], options: CalibrateOptions, anchors: BankIndex | undefined): Column[] {
+function describeColumns(ids: string[], parsed: Parsed, anchors: BankIndex | undefined): Column[] {
+  const { options, questions, fileCode } = parsed;
   const models = perItem(options.model, ids, 'options.model');
   const stated = perItem(options.categories, ids, 'options.categories');
   return ids.map((id, index) => {
@@ -77,7 +88,9 @@ function describeColumns(ids: string[], options: CalibrateOptions, anchors: Bank
     if (!isAnchor && !model)
       throw new OgiveError('invalid-option', `options.model names no model for item ${show(id)}.`);
     const isRightWrong = model?.endsWith('PL');
-    const categories = known?.categories ?? stated[index] ?? (isRightWrong ? 2 : undefined);
+    const content = known ?? questions.get(id) ?? {};
+    const offered = Array.isArray(content.options) ? new Set(content.options.map((option) => option?.score)).size : 0;
+    const categories = known?.categories ?? stated[index] ?? (offered || undefined) ?? (isRightWrong ? 2 : undefined);
     if (isRightWrong && categories !== 2) {
       throw new OgiveError(
         'invalid-option',
@@ -89,6 +102,8 @@ function describeColumns(ids: string[], options: CalibrateOptions, anchors: Bank
       index,
       model,
       known,
+      content,
+      answerName: (score: number) => fileCode?.(index, score) ?? String(score),
       categories: categories ?? limits.categories,
       isInferred: !categories,
       counts: [],
@@ -117,17 +132,11 @@ function countAnswers(columns: Column[], { rows: { counts: lengths, answers }, w
 }
 
 /** Checks the answers, and works out each item's id, model and categories. */
-export function readData(data: unknown, options: CalibrateOptions, anchors: BankIndex | undefined) {
-  const isParsed = isRecord(data) && 'rows' in data;
-  if (isParsed && !('itemIds' in data))
-    throw mismatch('invalid-response', 'data.itemIds', undefined, 'ids, or else pass data.rows');
-  if (isParsed) refuseOptions(options, ['ids'], 'options', 'data that has its own itemIds');
-  const rows = isParsed ? data.rows : data;
-  const columns = describeColumns(
-    checkIds(isParsed ? data.itemIds : (options.ids ?? idsIn(rows, anchors))),
-    options,
-    anchors,
-  );
+export function readData(data: unknown, given: CalibrateOptions, anchors: BankIndex | undefined) {
+  const parsed = readParsed(data, given);
+  const { rows, itemIds, options } = parsed;
+  const ids = checkIds(itemIds === undefined ? (options.ids ?? idsIn(rows, anchors)) : itemIds);
+  const columns = describeColumns(ids, parsed, anchors);
   if (columns.length === 0) throw new OgiveError('invalid-response', 'There are no answers to calibrate.');
   const packed = packRows(
     { items: columns, byId: new Map(columns.map((column) => [column.id, column])) },

@@ -22,9 +22,9 @@ function named(model: CalibrationModel, row: Float64Array): Record<string, unkno
   return parameters;
 }
 
-function toItem({ id, model, known }: Column, { row }: ItemOutput): ItemInput {
+function toItem({ id, model, known, content }: Column, { row }: ItemOutput): ItemInput {
   if (!model) return known as ItemInput;
-  const { group, text, options, data } = known ?? {};
+  const { group, text, options, data } = content;
   return { id, model, ...named(model, row), group, text, options, data } as ItemInput;
 }
 

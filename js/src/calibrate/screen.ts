@@ -2,7 +2,7 @@ import type { PackedRows } from '../batch/rows.js';
 import { OgiveError, show } from '../errors.js';
 import { checkLimit, limits } from '../limits.js';
 import { usualCategories } from './categories.js';
-import { type Column, hasFreeSlope, total } from './columns.js';
+import { type Column, categoryName, hasFreeSlope, total } from './columns.js';
 import { repeatWarnings } from './repeats.js';
 import type { CalibrationWarning } from './types.js';
 
@@ -56,18 +56,19 @@ function obstacle(column: Column, columns: Column[], isAloneAtTop: boolean, with
   const answers = total(counts);
   if (answers === 0) return 'nobody answered it. Leave it out';
   if (counts.includes(answers) && !(withPriors && mayBeExtreme(column, columns)))
-    return `everyone gave the answer ${counts.indexOf(answers)}. Leave it out`;
+    return `everyone gave the answer ${column.answerName(counts.indexOf(answers))}. Leave it out`;
   if (answers < FEWEST_ANSWERS)
     return `only ${answers} people answered it, and ${FEWEST_ANSWERS} is the least. Leave it out`;
   if (isAloneAtTop) {
     const top = counts.length - 1;
-    return `no other item of the rating scale has the answer ${top}. Correct it, or pass categories: ${top + 1}`;
+    return `no other item of the rating scale has the answer ${column.answerName(top)}. Correct it, or pass categories: ${top + 1}`;
   }
   const unused = unusedCategory(column, columns, withPriors);
   if (unused < 0) return undefined;
-  const advice = unused === 0 ? 'Answers are counted from 0; if yours are, merge' : 'Merge';
+  const advice =
+    unused === 0 && column.answerName(0) === '0' ? 'Answers are counted from 0; if yours are, merge' : 'Merge';
   const otherwise = withPriors ? 'or state categories if it is a real option' : 'or leave the item out';
-  return `nobody chose category ${unused}. ${advice} it with a neighbour by renumbering the answers, ${otherwise}`;
+  return `nobody chose ${categoryName(column, unused)}. ${advice} it with a neighbour by renumbering the answers, ${otherwise}`;
 }
 
 /** The least number of parameters that the items have. */
@@ -147,7 +148,8 @@ export function requireFittable(
 
 function countWarnings(columns: Column[]): CalibrationWarning[] {
   const usual = usualCategories(columns) ?? 0;
-  return columns.flatMap(({ id, model, counts, categories, isInferred }) => {
+  return columns.flatMap((column) => {
+    const { id, model, counts, categories, isInferred } = column;
     const warnings: CalibrationWarning[] = [];
     const warn = (code: CalibrationWarning['code'], message: string) =>
       warnings.push({ code, item: id, message: `Item ${show(id)}: ${message}.` });
@@ -155,19 +157,22 @@ function countWarnings(columns: Column[]): CalibrationWarning[] {
     if (isInferred && categories < usual) {
       warn(
         'fewerCategories',
-        `nobody chose category ${categories}, which most items have, so it is fitted with ${categories} categories`,
+        `nobody chose ${categoryName(column, categories)}, which most items have, so it is fitted with ${categories} categories`,
       );
     }
     if (model && model !== 'RSM' && rarest === 0) {
       const otherwise = isInferred ? '. If it has no such option, state categories' : '';
       warn(
         'unusedCategory',
-        `nobody chose category ${counts.indexOf(0)}, so its place is a rough estimate${otherwise}`,
+        `nobody chose ${categoryName(column, counts.indexOf(0))}, so its place is a rough estimate${otherwise}`,
       );
     } else if (model && total(counts) < AMPLE_ANSWERS) {
       warn('sparse', `only ${total(counts)} people answered it, too few for precise parameters`);
     } else if (model && rarest < AMPLE_IN_CATEGORY) {
-      warn('sparse', `only ${rarest} people chose category ${counts.indexOf(rarest)}, too few for precise parameters`);
+      warn(
+        'sparse',
+        `only ${rarest} people chose ${categoryName(column, counts.indexOf(rarest))}, too few for precise parameters`,
+      );
     }
     return warnings;
   });

@@ -32,12 +32,12 @@ export interface CalibrateOptions {
    * are estimated. Its unscored items are calibrated, and keep their text and options.
    */
   anchors?: Bank;
-  /** A label for each row. Each group has its own mean and SD of ability, and all have the same items. */
-  groups?: ArrayLike<string | number>;
+  /** A label for each row, or the name of one of the data's `covariates`. Each group has its own mean and SD of ability, and all have the same items. */
+  groups?: ArrayLike<string | number> | string;
   /** The group that sets the scale and the bank's prior. Default: that of the first row. */
   reference?: string | number;
-  /** How many people each row stands for. Default 1. */
-  weights?: ArrayLike<number>;
+  /** How many people each row stands for, or the name of a covariate. Default: the data's `weights`, else 1. */
+  weights?: ArrayLike<number> | string;
   /** `null` is plain maximum likelihood. */
   priors?: ParameterPriors | null;
   /** Default: that of `anchors`, else 1. */

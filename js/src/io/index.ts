@@ -3,7 +3,19 @@
  *
  * @module
  */
-export { BANK_DIALECTS, BANK_ROLES, type BankMapping, type BankRole, bankRoles, bankToCsv, bankToJson, type ParseBankOptions, parseBank } from './banks/index.js';
+export {
+  BANK_DIALECTS,
+  BANK_ROLES,
+  type BankMapping,
+  type BankRole,
+  bankRoles,
+  bankToCsv,
+  bankToJson,
+  inspectBank,
+  type ParseBankOptions,
+  parseBank,
+  readBank,
+} from './banks/index.js';
 export type { Choice, Doubt } from './doubts.js';
 export { inspect, type Mapping, read, settle } from './inspect.js';
 export type { ColumnMapping, ColumnOption, CommonMapping } from './mapping.js';

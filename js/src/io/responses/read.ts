@@ -4,10 +4,11 @@ import { checkLimit, limits } from '../../limits.js';
 import { unreadable } from '../problems.js';
 import { toNumber } from '../table/cells.js';
 import { columnName, type Table } from '../table/table.js';
-import { type Arrangement, columnsWith, textIn } from './arrange.js';
+import { columnsWith, textIn } from './arrange.js';
 import { type CodedTable, cellAt, LABEL, NOT_ANSWERED, UNREADABLE } from './codes.js';
+import { fileCodeOf, questionsOf } from './questions.js';
 import { notAnAnswer, scorersOf } from './scores.js';
-import type { AnswerMapping, Coding, Question, ResponseData } from './types.js';
+import type { AnswerMapping, Coding, ResponseData } from './types.js';
 
 /** Up to this many cells a table is kept whole, however empty it is. */
 const SMALL_TABLE = 4_000_000;
@@ -100,13 +101,6 @@ function readWeights(table: Table, firstRows: number[], column: number): number[
   return weights;
 }
 
-/** The wording and options that a calibration of these answers should keep. */
-function questionsOf({ slots }: Arrangement, { items }: AnswerMapping): Question[] {
-  if (!items) return slots.flatMap(({ id, column }) => (column?.text ? [{ id, text: column.text }] : []));
-  if (items.every(({ model }) => model !== 'unscored')) return [];
-  return items.map(({ model: _model, categories: _categories, ...question }) => question);
-}
-
 /** Uses up `coded`. */
 export function readAnswers(coded: CodedTable, mapping: AnswerMapping): ResponseData {
   const { columns } = mapping;
@@ -138,10 +132,8 @@ export function readAnswers(coded: CodedTable, mapping: AnswerMapping): Response
     };
     data.covariates = Object.fromEntries(covariates.map((column) => [nameOf(column), textsIn([column])]));
   }
-  const questions = questionsOf(coded, mapping);
+  const questions = questionsOf(slots, mapping);
   if (questions.length > 0) data.questions = questions;
   // Only so that a calibration's messages can use the file's own codes. Two files with the same answers stay equal.
-  return Object.defineProperty(data, 'fileCodes', {
-    value: { countFrom: mapping.countFrom, reverse: mapping.reverse },
-  });
+  return Object.defineProperty(data, 'fileCode', { value: fileCodeOf(slots, mapping) });
 }

@@ -5,23 +5,11 @@ import { idList } from '../../design/schema.js';
 import { limits } from '../../limits.js';
 import { columnList, reportFields } from '../mapping.js';
 import { layoutFields } from '../table/layout.js';
-import { DIALECT_NAMES } from './dialects/index.js';
-import type { AnswerRole } from './types.js';
-
-/** The roles that a column of answers can have. */
-export const answerRoles: readonly AnswerRole[] = [
-  'person',
-  'occasion',
-  'item',
-  'itemId',
-  'answer',
-  'weight',
-  'covariate',
-  'ignore',
-];
+import { ANSWER_DIALECTS } from './dialects/index.js';
+import { ANSWER_ROLES } from './roles.js';
 
 const text = v.string('a name');
-const columns = columnList(answerRoles, {
+const columns = columnList(Object.keys(ANSWER_ROLES), {
   item: v.optional(text),
   text: v.optional(text),
   labels: v.optional(list(text)),
@@ -42,7 +30,7 @@ const optionalParts = {
   ...layoutFields,
   ...reportFields,
   kind: v.literal('answers', 'answers'),
-  dialect: oneOf(DIALECT_NAMES),
+  dialect: oneOf(ANSWER_DIALECTS),
   countFrom: whole(0, 1),
   coding: oneOf(['scores', 'positions', 'labels']),
   missing: list(v.custom(isId, 'a code')),

@@ -9,7 +9,8 @@ import { surveyMonkey } from './survey-monkey.js';
 const TOOLS = [qualtrics, redcap, surveyMonkey, googleForms];
 const plain: Dialect = { name: 'plain', match: () => undefined, describe: (header) => header.map(() => ({})) };
 
-export const DIALECT_NAMES = [plain, ...TOOLS].map(({ name }) => name);
+/** The names that the option `dialect` takes for a file of answers. */
+export const ANSWER_DIALECTS: readonly string[] = [plain, ...TOOLS].map(({ name }) => name);
 
 const toolsNamed = (name?: string) => TOOLS.filter((tool) => name === undefined || tool.name === name);
 
