@@ -88,6 +88,8 @@ it.each([
   ['item,alpha,beta,tau.Cat1,tau.Cat2\nq,2,0.5,-1,1', { model: 'GPCM', a: 2, steps: [-0.5, 1.5] }],
   ['"",Catgr.1,Catgr.2,Dscrmn\nq,1,-1,2', { model: 'GPCM', a: 2, steps: [1, -1] }],
   ['ID,MODEL,PAR1,PAR2,PAR3\nq,6,2,-1,1', { model: 'GRM', a: 2, thresholds: [-1, 1] }],
+  ['se.xsi,xsi,,Remarks\n0.1,0.5,q,checked', { model: '1PL', b: 0.5 }],
+  ['Spring pilot\n\nq,2.0,1.5,0.5', { model: '2PL', a: 1.5, b: 0.5 }],
   ['2.5,-0.5,0.75,0,3', { model: 'GRM', a: 2.5, thresholds: [-0.5, 0.75] }],
   ['";ENTRY","MEASURE","NAME"\n1,0.5,"q"', { model: '1PL', b: 0.5 }],
 ])('%j is read', (text, expected) => {
@@ -134,6 +136,8 @@ describe('Winsteps', () => {
 });
 
 it.each([
+  ['a total', ',xsi,se.xsi\nq,0.5,0.1\nTotal,0.5,0.1', 'summary'],
+  ['no names', 'xsi,se.xsi\n0.5,0.1', 'names'],
   ['a facet', show.replace('TERM 2: item*step', 'TERM 2: rater'), 'rater'],
   ['a missing term', show.slice(0, show.indexOf('TERM 2')), 'lacks'],
   ['two dimensions', show.replace('2.250', '2.250  1.500'), 'multidimensional'],

@@ -1,15 +1,16 @@
 // Finds the table in a bank file.
+import { show } from '../../errors.js';
 import { limits } from '../../limits.js';
 import type { Doubt } from '../doubts.js';
 import type { Source } from '../source.js';
-import { isFilled, isNumeric, keyOf } from '../table/cells.js';
+import { isFilled, isNumeric, isSummaryLabel, keyOf } from '../table/cells.js';
 import { inspectTable } from '../table/inspect.js';
 import { plainLayout, type TableLayout } from '../table/layout.js';
-import { split, type Tabular } from '../table/table.js';
+import { split, type Table, type Tabular } from '../table/table.js';
 import { describedBy, ID_KEYS, roleNamed } from './column-names.js';
 import { DIALECTS, REPORTS, reportNamed } from './dialects/index.js';
 import { QUESTION_NAMES } from './dialects/questions.js';
-import type { Extract, ReportOptions } from './dialects/report.js';
+import type { Extract, Line, Report, ReportOptions } from './dialects/report.js';
 import { dialectDoubt, ownRole } from './match.js';
 import { extractTable, firstLines, linesOf, splitAtSpaces } from './tables.js';
 import type { ParseBankOptions } from './types.js';
@@ -37,7 +38,29 @@ function tops(source: Tabular, given: ParseBankOptions) {
   }));
 }
 
-/** The reports that the file could be, each with its separator. */
+/** The row in which a report starts, if the lines are its. Titles, each alone in its row, may stand above it. */
+function startOf(report: Report, top: Line[]): number | undefined {
+  if (report.matches(top)) return top[0].row;
+  const start = top.findIndex(({ cells }) => cells.length > 1);
+  return start > 0 && report.matches(top.slice(start)) ? top[start].row : undefined;
+}
+
+function summaryDoubts({ rows, rowNumbers }: Table): Doubt[] {
+  const [label] = rows[rows.length - 1];
+  return isSummaryLabel(label) ? [summaryRowDoubt(label, rowNumbers[rows.length - 1])] : [];
+}
+
+const summaryRowDoubt = (label: string, row: number): Doubt => ({
+  code: 'summary-row',
+  question: `Row ${row}: is ${show(label)} a summary of the other rows, and not an item?`,
+  remedy: `Set the option skipRows to [${row}] to leave it out, or to [] to read it.`,
+  choices: [
+    { label: 'Yes, leave it out', options: { skipRows: [row] } },
+    { label: 'No, read it', options: { skipRows: [] } },
+  ],
+});
+
+/** The reports that the file could be, each with its separator and first row. */
 export function findReports(source: Tabular, given: ParseBankOptions) {
   const named = reportNamed(given.dialect);
   if (given.dialect !== undefined && !named) return [];
@@ -45,9 +68,12 @@ export function findReports(source: Tabular, given: ParseBankOptions) {
   // Ogive's own table, whatever its data say.
   if (!named && splits.some(({ top: [{ cells }] }) => cells[0] === 'id' && cells[1] === 'model')) return [];
   return (named ? [named] : REPORTS).flatMap((report) => {
-    const found =
-      splits.find(({ top }) => report.matches(top)) ?? (named && splits.find(({ top }) => top[0].cells.length > 1));
-    return found ? [{ report, separator: found.separator }] : [];
+    for (const { separator, top } of splits) {
+      const firstRow = startOf(report, top);
+      if (firstRow !== undefined) return [{ report, separator, firstRow }];
+    }
+    const found = named && splits.find(({ top }) => top[0].cells.length > 1);
+    return found ? [{ report, separator: found.separator, firstRow: found.top[0].row }] : [];
   });
 }
 
@@ -64,7 +90,7 @@ function findTable(source: Tabular, given: ParseBankOptions) {
     );
   };
   const withAtLeast = (fewest: number) => (cells: string[]) => {
-    if (cells.some(isNumeric)) return undefined;
+    if (cells.some(isNumeric) || (fewest === 0 && cells.length < 2)) return undefined;
     const known = new Set(cells.filter((cell) => isFilled(cell) && isKnown(cell)).map(keyOf)).size;
     return known >= fewest ? { known } : undefined;
   };
@@ -80,9 +106,13 @@ export function locate(source: Source, given: ParseBankOptions & ReportOptions):
   if (source.format === 'json') return { layout: plain, ...extractTable(source, plain, given.dialect, given) };
   const reports = findReports(source, given);
   if (reports.length === 0) return findTable(source, given);
-  const [{ report, separator }] = reports;
-  const layout = { ...plain, separator };
-  if (reports.length === 1) return { layout, report: report.name, ...extractTable(source, layout, report.name, given) };
+  const [{ report, separator, firstRow }] = reports;
+  const layout = { ...plain, separator, firstRow };
+  if (reports.length === 1) {
+    const { doubts = [], ...extract } = extractTable(source, layout, report.name, given);
+    const summaries = given.skipRows ? [] : summaryDoubts(extract.table);
+    return { layout, report: report.name, ...extract, doubts: [...doubts, ...summaries] };
+  }
   const doubts: Doubt[] = [dialectDoubt(reports.map(({ report }) => report))];
   return { layout, report: 'unknown', doubts, ...extractTable(source, layout, undefined, given) };
 }

@@ -14,8 +14,8 @@ const under = (header: string[], lines: Line[], rows = lines.map(({ cells }) => 
   table: { header, subheads: [], rows, rowNumbers: lines.map(({ row }) => row), problems: new Problems() },
 });
 
-const startsWithModel = ({ cells: [, model = '', first = ''] }: Line) =>
-  (testDesign.modelCodes?.has(model) || isModelName(model)) && isNumeric(first);
+const startsWithModel = ({ cells: [id, model = ''] }: Line) =>
+  !isFraction(id) && (testDesign.modelCodes?.has(model) || isModelName(model));
 
 /** An id, a model's code from 1 to 6, and the parameters in TestDesign's order. */
 export const firestar: Report = {
@@ -23,9 +23,7 @@ export const firestar: Report = {
   label: 'Firestar',
   dialect: testDesign,
   matches: (top) =>
-    top.every((line) => startsWithModel(line) && !isFraction(line.cells[0])) &&
-    top.some(({ cells }) => isFraction(cells[2])) &&
-    !top.every(endsWithCount),
+    top.every(startsWithModel) && top.some(({ cells }) => isFraction(cells[2] ?? '')) && !top.every(endsWithCount),
   extract: (lines) => under(['id', 'model', ...numbered('par', widthOf(lines) - 2)], lines),
 };
 

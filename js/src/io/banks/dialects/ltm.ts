@@ -16,7 +16,9 @@ export const ltm: Dialect = {
   required: [],
   names: { dscrmn: 'a', dffclt: 'b', gussng: 'c', 'extrmt#': 'threshold#', 'catgr#': 'step#' },
   read(row, model) {
-    const own = row.has('threshold1') ? 'GRM' : row.has('step1') ? 'GPCM' : undefined;
+    if (row.has('b')) return flat.read(row, model);
+    const { shapes } = row.columns;
+    const own = shapes.has('threshold#') ? 'GRM' : shapes.has('step#') ? 'GPCM' : undefined;
     return flat.read(row, own === 'GPCM' && model === 'PCM' ? model : (own ?? model));
   },
 };

@@ -1,7 +1,7 @@
 // TAM's tables: fit$item, fit$item_irt and fit$xsi.
 import { show } from '../../../errors.js';
 import { unreadable } from '../../problems.js';
-import { keyOf } from '../../table/cells.js';
+import { isNumeric, keyOf } from '../../table/cells.js';
 import { type Dialect, logisticItem, MULTIDIMENSIONAL } from './dialect.js';
 import { flat } from './flat.js';
 import { type Line, numberIn, type Report, type ReportedItem, raschItem, refuseLine, tableOfItems } from './report.js';
@@ -69,7 +69,7 @@ export const tamIrt: Dialect = {
 
 const isXsiHeader = ({ cells }: Line) => {
   const keys = cells.map(keyOf);
-  return keys.includes('xsi') && keys.length <= 3 && keys.slice(1).every((key) => /^(?:se)?xsi$/.test(key));
+  return keys.includes('xsi') && (keys.includes('sexsi') || keys.length <= 2);
 };
 
 interface Xsi {
@@ -80,13 +80,22 @@ interface Xsi {
   areOffsets?: boolean;
 }
 
+/** write.table puts nothing above the names, so its header is one cell short. */
+function placesIn(header: string[], first: Line | undefined) {
+  if (!first || !header.includes('xsi')) throw unreadable('The file has no rows under a column named xsi.');
+  if (/^(?:se)?xsi$/.test(header[0]) && !isNumeric(first.cells[0])) return { name: 0, xsi: header.indexOf('xsi') + 1 };
+  const name = first.cells.findIndex((cell, i) => cell !== '' && /^(?:|item|id|name|parameter)$/.test(header[i] ?? ''));
+  if (name < 0) throw unreadable("The file has no column with the names of TAM's parameters.");
+  return { name, xsi: header.indexOf('xsi') };
+}
+
 /** By item. A rating scale's steps are under the id ''. */
 function parametersIn(lines: Line[]): Map<string, Xsi> {
   const start = lines.findIndex(isXsiHeader);
-  const place = Math.max(1, lines[start]?.cells.map(keyOf).indexOf('xsi'));
+  const places = placesIn(lines[start]?.cells.map(keyOf) ?? [], lines[start + 1]);
   const items = new Map<string, Xsi>();
   for (const line of lines.slice(start + 1)) {
-    const [name] = line.cells;
+    const name = line.cells[places.name] ?? '';
     if (name.includes(':')) refuseLine(line, `${show(name)} belongs to a model with facets. Export fit$item instead.`);
     const [, owner = '', kind, number] = /^(?:(.+)_)?(cat|step)(\d+)$/i.exec(name) ?? [];
     const id = kind ? owner : name;
@@ -94,8 +103,8 @@ function parametersIn(lines: Line[]): Map<string, Xsi> {
     items.set(id, item);
     const isNext = kind ? +number === item.steps.length + 1 : item.location === undefined && name !== '';
     if (!isNext) refuseLine(line, `${show(name)} is repeated or out of order.`);
-    if (kind) item.steps.push(numberIn(line, place));
-    else item.location = numberIn(line, place);
+    if (kind) item.steps.push(numberIn(line, places.xsi));
+    else item.location = numberIn(line, places.xsi);
     item.areOffsets ||= kind?.toLowerCase() === 'step';
   }
   return items;

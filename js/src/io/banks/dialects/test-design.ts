@@ -20,7 +20,9 @@ export const testDesign: Dialect = {
   label: 'TestDesign',
   parameters: { 'par#': 'Parameter' },
   required: ['par#'],
-  modelCodes: new Map(CODED_MODELS.map((model, i) => [String(i + 1), model])),
+  modelCodes: new Map(
+    CODED_MODELS.flatMap((model, i) => [`${i + 1}`, `${i + 1}.0`].map((code) => [code, model] as const)),
+  ),
   read(row, model) {
     if (model === undefined || model === 'unscored') throw row.fault('model', 'PAR columns need a model for each row.');
     const values = row.list('par', 'parameters');
