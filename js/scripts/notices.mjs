@@ -4,7 +4,10 @@ import { readText } from './files.mjs';
 
 /** The notices of the npm packages in these chunks, then those of the wasm. */
 export function collectNotices(chunks) {
-  const modules = chunks.flatMap((chunk) => chunk.moduleIds ?? []);
+  // read-excel-file holds a copy of saxen, whose licence is in saxen's own package.
+  const modules = chunks
+    .flatMap((chunk) => chunk.moduleIds ?? [])
+    .map((path) => path.replace('/read-excel-file/modules/saxen/', '/saxen/'));
   const packages = new Map(
     modules.flatMap((path) => {
       const match = path.match(/^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/);

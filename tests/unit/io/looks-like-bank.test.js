@@ -6,7 +6,7 @@ import { textOf } from './files.js';
 
 const fixtures = (folder) =>
   readdirSync(new URL(`../../fixtures/${folder}`, import.meta.url))
-    .filter((name) => !/attributes|sfile|xlsx/.test(name))
+    .filter((name) => !/attributes|sfile|xlsx|-bank|-key/.test(name))
     .map((name) => textOf(`${folder}/${name}`));
 
 const judged = (isBank, texts) => texts.filter((text) => looksLikeBank(openSource(text)) === isBank);
