@@ -67,6 +67,8 @@ function(add_wasm_module name)
     -msimd128 -fno-exceptions -fno-rtti --no-entry --closure=1 --emit-tsd=${name}.d.ts
     # js/src/wasm/loader.ts starts the module, so the glue asks nothing of its host. Only ASCII names cross as text.
     -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort -sENVIRONMENT=web -sFILESYSTEM=0 -sEMBIND_STD_STRING_IS_UTF8=0
+    # jsdom has no TextDecoder.
+    -sTEXTDECODER=1
     # A strict content security policy forbids eval; invokers made ahead of time keep calls fast without it.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
     # Every failed allocation aborts, which the loader hears of. None returns a null pointer.

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { build } from 'rolldown';
 
 const SOURCE = '?source';
+const WASM_AS_TEXT = /[\w+/]{10000,}=*/;
 
 /** `import code from './module.ts?source'` gives that module, bundled as a classic script, as text. */
 const moduleAsText = {
@@ -10,8 +11,14 @@ const moduleAsText = {
   resolveId: (id, importer) => (id.endsWith(SOURCE) ? resolve(dirname(importer), id) : null),
   async load(id) {
     if (!id.endsWith(SOURCE)) return null;
-    const [{ code }] = await bundle(id.slice(0, -SOURCE.length), { format: 'iife', minify: true, strict: true });
-    return { code: `export default ${JSON.stringify(code)};`, moduleType: 'js' };
+    const [{ code, moduleIds }] = await bundle(id.slice(0, -SOURCE.length), { format: 'iife', minify: true, strict: true });
+    // A page may run the same wasm on its own thread, so the text shares that one copy.
+    const wasm = moduleIds.find((path) => path.includes('/generated/'));
+    const parts = code.split(WASM_AS_TEXT);
+    if (!wasm || parts.length !== 2) return { code: `export default ${JSON.stringify(code)};`, moduleType: 'js' };
+    const shared = `import { packed } from ${JSON.stringify(wasm)};
+      export default /* @__PURE__ */ ${JSON.stringify(parts)}.join(packed);`;
+    return { code: shared, moduleType: 'js' };
   },
 };
 

@@ -15,10 +15,10 @@ function nodeWithOnly(programs, args) {
 const asModule = (program) => ['--input-type=module', '--eval', program];
 
 const CASES = [
-  ['build', [], /^cmake is not on PATH\. .*apt-get install cmake.*$/],
+  ['build', [], /^cmake is not on PATH\. .*CMake 4\.4.*brew install cmake.*$/],
   ['build', ['cmake'], /^ninja is not on PATH\. .*apt-get install ninja-build.*$/],
   ['build', ['cmake', 'make'], /^micromamba is not on PATH\. .*emscripten=.*brew install micromamba.*$/],
-  ['test:cpp', ['cmake', 'make'], /^c\+\+ is not on PATH\. .*apt-get install g\+\+.*$/],
+  ['test:cpp', ['cmake', 'make'], /^c\+\+ is not on PATH\. .*GCC 16.*$/],
 ];
 
 for (const [task, programs, advice] of CASES) {
@@ -29,7 +29,7 @@ for (const [task, programs, advice] of CASES) {
 }
 
 test('a browser that cannot be fetched is named, with the commands that install it', () => {
-  const program = "(await import('./js/scripts/browsers.mjs')).ensureBrowsers()";
+  const program = "(await import('./js/scripts/browsers.mjs')).ensureBrowsers(['chromium', 'firefox'])";
   expect(nodeWithOnly(['chromium'], asModule(program)).stderr).toContain(
     'The tests need firefox. Install it with `sudo apt-get install firefox-esr` or `npx playwright install firefox`.',
   );

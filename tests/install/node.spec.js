@@ -21,13 +21,13 @@ for (const [maker, user] of WAYS.flatMap((maker) => WAYS.map((user) => [maker, u
   });
 }
 
-test('a server loads every entry without starting wasm, and the entries then share one core', ({ project }) => {
+test('a server loads every entry without starting wasm, and then starts each module once', ({ project }) => {
   expect(JSON.parse(project.node('server.mjs').stdout)).toEqual({
     entries: expect.arrayContaining(['ogive', 'ogive/element', 'ogive/workers']),
     onImport: 0,
     newGlobals: [],
     outcome: EXPECTED,
-    afterUse: 1,
+    afterUse: 2, // the core for the test, and analysis for catR's function
   });
 });
 

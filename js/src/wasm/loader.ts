@@ -1,13 +1,21 @@
 import inflate from 'tiny-inflate';
 import { OgiveError } from '../errors.js';
 
-/** What Emscripten's glue asks of its caller. */
+/**
+ * What Emscripten's glue asks of its caller.
+ *
+ * @internal
+ */
 interface Hooks {
   instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
   onAbort(): never;
 }
 
-/** A module as js/scripts/embed-wasm.mjs writes it. */
+/**
+ * A module as js/scripts/embed-wasm.mjs writes it.
+ *
+ * @internal
+ */
 export interface WasmSource<Module> {
   /** The wasm, deflated and in base64, and its size once unpacked. */
   packed: string;
@@ -61,6 +69,8 @@ function unpack({ packed, size }: WasmSource<unknown>): Uint8Array<ArrayBuffer> 
 /**
  * Keeps one instance of a module. A failed allocation leaves the instance half changed, so it is dropped, the call throws,
  * and the next call gets a new one. `verify` throws if a new instance must not be used.
+ *
+ * @internal
  */
 export function createLoader<Module>(source: WasmSource<Module>, verify?: (module: Module) => void): Loader<Module> {
   let compiled: WebAssembly.Module | undefined;

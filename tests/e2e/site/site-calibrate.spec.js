@@ -17,9 +17,9 @@ test.beforeEach(({ page }) => page.goto('./#/calibrate'));
 
 test('a response file becomes a bank, and then a finished adaptive test', async ({ page }) => {
   await page.getByLabel('Response file').setInputFiles(pilotFile(rows.map((row) => row.map((score) => score + 1))));
-  await expect(page.getByRole('alert')).toContainText('countFrom');
+  await expect(region(page, 'Pilot answers')).toContainText('600 people, 8 items, answers 1 to 4, 0% missing');
   await page.getByLabel('Model').selectOption('GRM');
-  await page.getByLabel('Lowest answer').selectOption('1');
+  await button(page, 'The lowest possible answer is 1').click();
   await settled(page);
 
   const { bank } = calibrate(rows, { model: 'GRM' });
@@ -63,19 +63,16 @@ test('forms whose takers differ are refused until their column is named', async 
   ];
   const withForm = fileOf('forms.csv', lines.map((line, i) => [i ? `p${i}` : 'id', ...line].join(',')).join('\n'));
   await page.getByLabel('Response file').setInputFiles(withForm);
-  await page.getByText('More about the file').evaluate((summary) => summary.parentElement.setAttribute('open', ''));
-  await page.getByLabel('Columns to pass over').fill('Form');
   await expect(page.getByRole('alert')).toContainText('Pass groups');
-  await page.getByLabel('Column of the groups').fill('form');
-  await expect(page.getByRole('row', { name: /autumn/ })).toContainText('600');
+  await page.getByLabel('Groups').selectOption('Form');
+  await expect(region(page, 'The calibrated bank').getByRole('row', { name: /autumn/ })).toContainText('600');
   await expect(button(page, 'Take as a test')).toBeEnabled();
 });
 
 test('an item that cannot be fitted is named, and can be passed over', async ({ page }) => {
   await page.getByLabel('Response file').setInputFiles(pilotFile(rows.map((row) => row.with(4, 1))));
   await expect(page.getByRole('alert')).toContainText('Item "item5"');
-  await page.getByText('More about the file').click();
-  await page.getByLabel('Columns to pass over').fill('item5');
+  await page.getByLabel('Role of column E, item5').selectOption('ignore');
   await expect(region(page, 'The calibrated bank').getByRole('row')).toHaveCount(8);
 });
 

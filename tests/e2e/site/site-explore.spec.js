@@ -80,9 +80,8 @@ test('a bad file has its faults listed by row and column, and changes nothing', 
 
 test('a file that needs a model and has attributes can be taken as a test, across a reload', async ({ page }) => {
   await openBank(page, 'mirt.csv', '"","a","b1","b2"\n"calm",1.5,-0.5,0.75\n"tense",0.8,0.25,1');
-  await expect(page.getByRole('alert')).toContainText('model');
-  await page.getByLabel('Model', { exact: true }).selectOption('GRM');
-  await page.getByLabel('Attribute file').setInputFiles(fileOf('text.csv', 'id,text\ncalm,I feel calm.\ntense,'));
+  await region(page, 'Questions about the file').getByRole('button', { name: /GRM/ }).click();
+  await page.getByLabel('Second file').setInputFiles(fileOf('text.csv', 'id,text\ncalm,I feel calm.\ntense,'));
   await expect(region(page, 'Items')).toContainText('I feel calm.');
   await button(page, 'Take as a test').click();
   const items = [

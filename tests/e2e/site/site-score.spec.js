@@ -9,14 +9,16 @@ test('a file that could mean several things is scored once the controls settle i
   const { id } = extraversion.items.find(({ options }) => options[0].score > 0);
   const text = `person,Q3A,${id},note\np1,2,5,late\np2,-9,3,\n`;
   await page.getByLabel('Response file').setInputFiles(fileOf('pilot.csv', text));
-  await expect(page.getByRole('alert')).toContainText('Row 3, column "Q3A"');
-  await page.getByLabel('No-answer codes').fill('-9');
-  await expect(page.getByRole('alert')).toContainText('Set the option coding');
-  await page.getByLabel('Numbers are').selectOption('positions');
-  await expect(page.getByRole('alert')).toContainText('Set the option countFrom');
-  await page.getByLabel('Lowest answer').selectOption('1');
+  const questions = region(page, 'Questions about the file');
+  await expect(questions).toContainText('3 questions');
+  await expect(questions).toContainText('Row 3, column "Q3A"');
+  await expect(questions).not.toContainText(/countFrom|option coding|missing/);
+  await expect(region(page, 'Scores')).toContainText('Scores appear here');
+  for (const choice of ['-9: not answered', 'Which option was chosen', 'The lowest possible answer is 1']) {
+    await button(page, choice).click();
+  }
   await page.getByLabel('Estimator').selectOption('WL');
-  await expect(region(page, 'Scores')).toContainText('1 column not read: note');
+  await expect(region(page, 'Responses')).toContainText('2 people, 2 items, answers 2 to 5, 25% missing; ids from column A');
   await settled(page);
 
   const { rows } = parseResponses(text, { bank: extraversion, missing: [-9], coding: 'positions', countFrom: 1 });

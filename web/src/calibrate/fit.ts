@@ -1,32 +1,35 @@
 import { type Bank, createBank, type Item, type ItemContent } from 'ogive';
 import type { Calibration, CalibrationModel } from 'ogive/calibrate';
-import { type ParseResponsesOptions, parseResponses, type ResponseData } from 'ogive/io';
+import type { AnswerMapping, ResponseData } from 'ogive/io';
 import { calibrate } from 'ogive/workers';
 import type { JobControls } from '../ui/use-job.js';
-import { readGroupColumn } from './group-column.js';
 
 /** The file's items are new, or are the current bank's to be fitted afresh, or are anchored by that bank. */
 export type Basis = 'new' | 'refit' | 'anchor';
 
-export interface Pilot {
-  file: File;
-  options: ParseResponsesOptions;
+export interface FitSettings {
   basis: Basis;
   model: CalibrationModel;
-  /** The header of the column that has each person's group. */
+  /** The covariate that has each person's group. */
   groupColumn?: string;
 }
 
-function answeredOnly({ itemIds, rows }: ResponseData) {
-  const kept = [...itemIds.keys()].filter((column) => rows.some((row) => row[column] !== null));
-  return { itemIds: kept.map((column) => itemIds[column]), rows: rows.map((row) => kept.map((column) => row[column])) };
+/** Without the items that nobody answered. */
+function answeredOnly(data: ResponseData): ResponseData {
+  const rows = data.rows.map((row) =>
+    Array.isArray(row) ? Object.fromEntries(data.itemIds.flatMap((id, i) => (row[i] === null ? [] : [[id, row[i]]]))) : row,
+  );
+  const answered = new Set(rows.flatMap(Object.keys));
+  return { ...data, itemIds: data.itemIds.filter((id) => answered.has(id)), rows };
 }
 
 /** An item that was turned round on reading must be keyed so too, or a test would score it backwards. */
-function wording(item: Item, known: Item | undefined, { labels, reverse }: ParseResponsesOptions): ItemContent {
-  const { group, text, data } = known ?? {};
-  const isReversed = reverse?.includes(item.id);
-  const numbers = isReversed ? Array.from({ length: item.categories }, (_, k) => String(k)) : undefined;
+function wording(item: Item, known: Item | undefined, mapping: AnswerMapping): ItemContent {
+  if (item.options) return {};
+  const { group, text = item.text, data } = known ?? {};
+  const isReversed = mapping.reverse?.includes(item.id);
+  const labels = mapping.columns.find((column) => column.item === item.id)?.labels ?? mapping.labels;
+  const numbers = isReversed ? Array.from({ length: item.categories }, (_, k) => String(k + mapping.countFrom)) : undefined;
   const names = labels?.length === item.categories ? labels : numbers;
   const options = (known?.options ?? names?.map((label, score) => ({ label, score })))?.map(({ label, score }) => ({
     label,
@@ -35,23 +38,18 @@ function wording(item: Item, known: Item | undefined, { labels, reverse }: Parse
   return { group, text, options, data };
 }
 
-export async function fitPilot(pilot: Pilot, current: Bank, controls: JobControls): Promise<Calibration> {
-  const { file, basis, model, groupColumn } = pilot;
-  const groups = groupColumn ? await readGroupColumn(file, groupColumn) : undefined;
-  const options = groups
-    ? { ...pilot.options, ignore: [...(pilot.options.ignore ?? []), groups.header] }
-    : pilot.options;
-  const bank = basis === 'new' ? undefined : current;
+export async function fitPilot(parsed: ResponseData, mapping: AnswerMapping, settings: FitSettings, bank: Bank | undefined, controls: JobControls): Promise<Calibration> {
+  const { basis, model, groupColumn } = settings;
   const known = new Map(bank?.items.map((item) => [item.id, item]));
-  const parsed = parseResponses(await file.arrayBuffer(), bank ? { ...options, categories: undefined, bank } : options);
   const data = bank ? answeredOnly(parsed) : parsed;
+  const categories = new Map(mapping.items?.map((item) => [item.id, item.categories]));
   const fit = await calibrate(data, {
     model,
-    categories: bank ? data.itemIds.map((id) => known.get(id)?.categories as number) : options.categories,
+    categories: data.itemIds.map((id) => categories.get(id) ?? (mapping.categories as number)),
     anchors: basis === 'anchor' ? bank : undefined,
-    groups: groups?.labels,
+    groups: data.covariates?.[groupColumn ?? ''],
     ...controls,
   });
-  const items = fit.bank.items.map((item) => ({ ...item, ...wording(item, known.get(item.id), options) }));
+  const items = fit.bank.items.map((item) => ({ ...item, ...wording(item, known.get(item.id), mapping) }));
   return { ...fit, bank: createBank({ ...fit.bank, items }) };
 }

@@ -4,12 +4,11 @@ import { Chart } from '../charts/chart.js';
 import { COLOURS, type Point } from '../charts/spec.js';
 import { Figures } from '../ui/card.js';
 import { download } from '../ui/download.js';
-import { counted, fileStem, fixed, whole } from '../ui/format.js';
+import { fileStem, fixed, whole } from '../ui/format.js';
 import { Table } from '../ui/table.js';
 
 /** Below this lz, a pattern is unlikely for anyone. */
 const MISFIT = -2;
-const MOST_NAMED = 10;
 
 /** The share of people at or below each score, at up to 101 places: the curve that is called an ogive. */
 function cumulative(thetas: Float64Array): Point[] {
@@ -28,7 +27,7 @@ interface ScoresProps {
   isStale: boolean;
 }
 
-export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, isStale }: ScoresProps) {
+export function Scores({ fileName, data: { personIds, occasions, covariates }, scores, isStale }: ScoresProps) {
   const { theta, se, score, answered, lz, infit, outfit, flags } = scores;
   const scored = theta.filter((_, i) => answered[i] > 0);
   const curve = cumulative(scored);
@@ -37,7 +36,7 @@ export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, 
     value < MISFIT ? <strong class="warning">{fixed(value)}</strong> : fixed(value);
   const scaled = <T,>(cell: T) => (score ? [cell] : []);
   const row = (i: number) => [
-    [personIds[i], ...flagNames(flags[i])].join(' · '),
+    [personIds[i], ...(occasions ? [occasions[i]] : []), ...flagNames(flags[i])].join(' · '),
     fixed(ifScored(theta, i), 3),
     fixed(ifScored(se, i), 3),
     ...scaled(fixed(ifScored(score, i), 1)),
@@ -46,6 +45,9 @@ export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, 
     fixed(infit?.[i]),
     fixed(outfit?.[i]),
   ];
+  // The file's own columns go beside the scores, under names that cannot replace one.
+  const carried = Object.entries(covariates ?? {}).map(([name, values]) => [`file_${name}`, values]);
+  const columns = { ...(occasions && { occasion: occasions }), ...scores, ...Object.fromEntries(carried) };
   const misfits = lz?.filter((value) => value < MISFIT).length ?? 0;
   return (
     <>
@@ -61,17 +63,11 @@ export function Scores({ fileName, data: { personIds, ignoredColumns }, scores, 
           type="button"
           class="primary"
           disabled={isStale}
-          onClick={() => download(`${fileStem(fileName)}-scores.csv`, resultsToCsv(scores, { personIds }))}
+          onClick={() => download(`${fileStem(fileName)}-scores.csv`, resultsToCsv(columns, { personIds }))}
         >
           Download scores
         </button>
       </div>
-      {ignoredColumns.length > 0 && (
-        <p class="notice">
-          {counted(ignoredColumns.length, 'column')} not read: {ignoredColumns.slice(0, MOST_NAMED).join(', ')}
-          {ignoredColumns.length > MOST_NAMED && ', …'}
-        </p>
-      )}
       <div class="columns">
         <Table
           label="Scores"

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Long enough that "0.25" is not first taken as "0", and short enough to feel live. */
 const TYPING_PAUSE_MS = 200;
@@ -49,8 +49,11 @@ interface TextProps extends FieldProps<string> {
   step?: number;
 }
 
-/** Reports its text when typing pauses or ends. `value` is only what it starts with; a new `key` resets it. */
-export function TextField({ label, value, placeholder, step, onChange }: TextProps) {
+/**
+ * The text of a field that is being typed in. It is reported when typing pauses or ends, and is replaced only by a value
+ * that it does not itself stand for.
+ */
+function useTyping(value: string, onChange: (text: string) => void, tidy = (text: string) => text) {
   const [text, setText] = useState(value);
   const reported = useRef(value);
   const report = useRef(() => {});
@@ -62,22 +65,26 @@ export function TextField({ label, value, placeholder, step, onChange }: TextPro
     const timer = setTimeout(() => report.current(), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
+  // Leaving the view must not lose what was just typed.
+  useLayoutEffect(() => () => report.current(), []);
+  useLayoutEffect(() => {
+    if (value === tidy(reported.current)) return;
+    reported.current = value;
+    setText(value);
+  }, [value]);
+  const onInput = (event: { currentTarget: { value: string } }) => setText(event.currentTarget.value);
+  return { value: text, onInput, onBlur: () => report.current(), spellcheck: false };
+}
+
+const tidyNumber = (text: string) => (text === '' ? '' : String(Number(text)));
+
+export function TextField({ label, value, placeholder, step, onChange }: TextProps) {
+  const typing = useTyping(value, onChange, step ? tidyNumber : undefined);
   // The step is for the arrows only, so a value between steps is not invalid.
   const kind = step ? ({ type: 'number', step, 'aria-invalid': false } as const) : ({ type: 'text' } as const);
   return (
     <Labelled label={label}>
-      {(id) => (
-        <input
-          {...kind}
-          id={id}
-          defaultValue={value}
-          placeholder={placeholder}
-          autocomplete="off"
-          spellcheck={false}
-          onInput={(event) => setText(event.currentTarget.value)}
-          onBlur={() => report.current()}
-        />
-      )}
+      {(id) => <input {...kind} {...typing} id={id} placeholder={placeholder} autocomplete="off" />}
     </Labelled>
   );
 }
@@ -91,6 +98,15 @@ export function NumberField({
 }: FieldProps<number | undefined> & Pick<TextProps, 'placeholder' | 'step'>) {
   const report = (text: string) => onChange(text === '' ? undefined : Number(text));
   return <TextField {...rest} step={step} value={String(value ?? '')} onChange={report} />;
+}
+
+const linesOf = (text: string) => text.split('\n').map((line) => line.trim()).filter(Boolean);
+
+/** An entry to a line, so that one may hold commas and spaces. An empty list is `undefined`. */
+export function ListField({ label, value = [], onChange }: FieldProps<readonly string[] | undefined>) {
+  const report = (text: string) => onChange(linesOf(text).length > 0 ? linesOf(text) : undefined);
+  const typing = useTyping(value.join('\n'), report, (text) => linesOf(text).join('\n'));
+  return <Labelled label={label}>{(id) => <textarea {...typing} id={id} rows={3} placeholder="One to a line" />}</Labelled>;
 }
 
 export function Checkbox({ label, value, onChange }: FieldProps<boolean>) {

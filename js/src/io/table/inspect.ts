@@ -1,6 +1,7 @@
 // Finds where the table is in a file, and says what stays unclear about that.
 import { show } from '../../errors.js';
 import type { Doubt } from '../doubts.js';
+import { checkTableSize } from '../size.js';
 import { isFilled, isMissing, isNumeric, isSummaryLabel, keyOf, toNumber } from './cells.js';
 import { findHeader, type Recognise } from './find-header.js';
 import type { TableLayout } from './layout.js';
@@ -88,12 +89,13 @@ export function inspectTable(
   recognise: Recognise,
   mostRows: number,
 ): InspectedTable | undefined {
+  if (source.format === 'text') checkTableSize(source.text, mostRows);
   const found = findHeader(source, given, recognise);
   if (!found) return undefined;
   const { separator, headerRow } = found;
   const { encoding = 'utf-8', firstRow = found.firstRow, rowNames = false, skipRows = [] } = given;
   const layout: TableLayout = { encoding, separator, headerRow, firstRow, rowNames, skipRows };
-  const cells = cellsOf(source, separator, mostRows);
+  const cells = cellsOf(source, separator);
   const table = tableOf(cells, layout);
   const namesRows = given.rowNames === undefined && hasRowNames(table, source, separator);
   if (namesRows === true) {

@@ -33,9 +33,8 @@ export const split = (text: string, delimiter: string) =>
   Papa.parse<string[]>(closeUpQuotes(text, delimiter), { delimiter, newline: '\n' });
 
 /** Every row of the file, titles and blank rows included. */
-export function cellsOf(source: Tabular, separator: string | null, mostRows: number): string[][] {
+export function cellsOf(source: Tabular, separator: string | null): string[][] {
   if (source.format === 'sheet') return source.rows;
-  checkTableSize(source.text, mostRows);
   const { data, errors } = split(source.text, separator ?? ',');
   const problems = new Problems();
   for (const { row = 0 } of errors.slice(0, 1)) {
@@ -81,7 +80,8 @@ export function checkRows({ header, rows, rowNumbers, problems }: Table): void {
 
 /** The one reader of delimited text and sheets. */
 export function readTable(source: Tabular, layout: TableLayout, mostRows: number): Table {
-  const table = tableOf(cellsOf(source, layout.separator, mostRows), layout);
+  if (source.format === 'text') checkTableSize(source.text, mostRows);
+  const table = tableOf(cellsOf(source, layout.separator), layout);
   checkRows(table);
   return table;
 }
