@@ -11,7 +11,11 @@ const moduleAsText = {
   resolveId: (id, importer) => (id.endsWith(SOURCE) ? resolve(dirname(importer), id) : null),
   async load(id) {
     if (!id.endsWith(SOURCE)) return null;
-    const [{ code, moduleIds }] = await bundle(id.slice(0, -SOURCE.length), { format: 'iife', minify: true, strict: true });
+    const [{ code, moduleIds }] = await bundle(id.slice(0, -SOURCE.length), {
+      format: 'iife',
+      minify: true,
+      strict: true,
+    });
     // A page may run the same wasm on its own thread, so the text shares that one copy.
     const wasm = moduleIds.find((path) => path.includes('/generated/'));
     const parts = code.split(WASM_AS_TEXT);

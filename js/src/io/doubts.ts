@@ -24,6 +24,12 @@ export interface Doubt {
   problems?: FileProblem[];
 }
 
+/** A whole mapping passed as the options states even what it was unsure of, so its own doubts still stand. */
+export function doubtsLeft(found: { doubts: Doubt[] }, options: object): Doubt[] {
+  const { doubts } = options as { doubts?: unknown };
+  return found.doubts.length === 0 && Array.isArray(doubts) ? doubts : found.doubts;
+}
+
 /** Throws one error that lists every doubt, if there is any. */
 export function refuseDoubts(doubts: readonly Doubt[]): void {
   if (doubts.length === 0) return;

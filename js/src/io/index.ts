@@ -11,10 +11,8 @@ export {
   bankRoles,
   bankToCsv,
   bankToJson,
-  inspectBank,
   type ParseBankOptions,
   parseBank,
-  readBank,
 } from './banks/index.js';
 export type { Choice, Doubt } from './doubts.js';
 export { inspect, type Mapping, read, settle } from './inspect.js';

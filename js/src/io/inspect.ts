@@ -64,10 +64,10 @@ export function settle<Options extends ParseBankOptions | ParseResponsesOptions>
   options: Options,
   choice: Pick<Choice, 'options'>,
 ): Options {
-  const before = options as ParseResponsesOptions;
+  const { doubts: _settled, ...before } = options as ParseResponsesOptions & { doubts?: unknown };
   const { columns, missing } = choice.options as { columns?: object[]; missing?: unknown[] };
   return {
-    ...options,
+    ...(before as Options),
     ...choice.options,
     ...(columns && { columns: [...statedColumns(before), ...columns] }),
     ...(missing && { missing: [...(before.missing ?? []), ...missing] }),

@@ -2,10 +2,22 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { parseBank } from 'ogive/io';
-import { button, downloadedText, expectAccessible, fileOf, openBank, openTab, recordsOf, region, settled, test } from './support.js';
+import {
+  button,
+  downloadedText,
+  expectAccessible,
+  fileOf,
+  openBank,
+  openTab,
+  recordsOf,
+  region,
+  settled,
+  test,
+} from './support.js';
 
 const fixture = (name) => readFileSync(`tests/fixtures/responses/${name}`, 'utf8');
-const chooseAnswers = (page, name, text = fixture(name)) => page.getByLabel('Response file').setInputFiles(fileOf(name, text));
+const chooseAnswers = (page, name, text = fixture(name)) =>
+  page.getByLabel('Response file').setInputFiles(fileOf(name, text));
 
 test('a question list goes through a pilot to a bank with its options and key', async ({ page }) => {
   await page.goto('./#/score');
@@ -17,7 +29,9 @@ test('a question list goes through a pilot to a bank with its options and key', 
   await page.getByLabel('Model').selectOption('2PL');
   await settled(page);
   const { items } = parseBank(await downloadedText(page, 'Download the bank'));
-  expect(items.map(({ options }) => options)).toEqual(parseBank(fixture('letters-key.csv')).items.map(({ options }) => options));
+  expect(items.map(({ options }) => options)).toEqual(
+    parseBank(fixture('letters-key.csv')).items.map(({ options }) => options),
+  );
   expect(items[0].model).toBe('2PL');
 });
 
@@ -25,7 +39,9 @@ test('labels are put in order on screen, at the width of a phone', async ({ page
   await page.setViewportSize({ width: 375, height: 700 });
   await page.goto('./#/calibrate');
   const labels = ['No, never', 'At times', 'Yes, a lot'];
-  const rows = Array.from({ length: 90 }, (_, i) => [0, 1, 2, 3].map((k) => `"${labels[(i % 7 === k ? i + 1 : i + 3) % 3]}"`));
+  const rows = Array.from({ length: 90 }, (_, i) =>
+    [0, 1, 2, 3].map((k) => `"${labels[(i % 7 === k ? i + 1 : i + 3) % 3]}"`),
+  );
   await chooseAnswers(page, 'words.csv', ['calm,rest,smile,laugh', ...rows].join('\n'));
   await expect(region(page, 'Questions about the file')).toContainText('What is their order');
   await expectAccessible(page);
@@ -55,7 +71,12 @@ test('each event of a REDCap export has its score', async ({ page }) => {
   await expect(region(page, 'Responses')).toContainText('Read as a file from REDCap');
   await settled(page);
   const records = recordsOf(await downloadedText(page, 'Download scores'));
-  expect(records.map(({ person, occasion }) => `${person} ${occasion}`)).toEqual(['1 week_0_arm_1', '1 week_8_arm_1', '2 week_0_arm_1', '2 week_8_arm_1']);
+  expect(records.map(({ person, occasion }) => `${person} ${occasion}`)).toEqual([
+    '1 week_0_arm_1',
+    '1 week_8_arm_1',
+    '2 week_0_arm_1',
+    '2 week_8_arm_1',
+  ]);
 });
 
 test('a file in another encoding is read once that is chosen', async ({ page }) => {

@@ -18,7 +18,9 @@ test('a file that could mean several things is scored once the controls settle i
     await button(page, choice).click();
   }
   await page.getByLabel('Estimator').selectOption('WL');
-  await expect(region(page, 'Responses')).toContainText('2 people, 2 items, answers 2 to 5, 25% missing; ids from column A');
+  await expect(region(page, 'Responses')).toContainText(
+    '2 people, 2 items, answers 2 to 5, 25% missing; ids from column A',
+  );
   await settled(page);
 
   const { rows } = parseResponses(text, { bank: extraversion, missing: [-9], coding: 'positions', countFrom: 1 });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { createBank, generateResponses, scoreBatch, simulate } from 'ogive';
 import { calibrate } from 'ogive/calibrate';
-import { bankToCsv, inspect, parseBank, parseResponses, read, responsesToCsv } from 'ogive/io';
+import { bankToCsv, inspect, parseBank, parseResponses, read, responsesToCsv, settle } from 'ogive/io';
 import * as workers from 'ogive/workers';
 import { describe, expect, it } from 'vitest';
 import { forAll } from '../support/arbitraries.js';
@@ -233,4 +233,18 @@ describe('parsed answers', () => {
       'nobody chose the answer 2',
     );
   });
+});
+
+it('a mapping passed as the options does not settle its own doubts', () => {
+  const answers = 'person,calm,tense\np1,0,2\np2,1,1\np3,2,0\nTotal,2,2';
+  const bank = 'id,a,b\ncalm,1,0\ntense,2,1\nMean,1.5,0.5';
+  for (const [text, kind, parse] of [
+    [answers, 'answers', parseResponses],
+    [bank, 'bank', parseBank],
+  ]) {
+    const mapping = inspect(text, { kind });
+    expect(() => parse(text, mapping)).toThrow('skipRows');
+    const [leaveOut] = mapping.doubts[0].choices;
+    expect(parse(text, settle(mapping, leaveOut))).toEqual(parse(text.replace(/\n.*$/, '')));
+  }
 });

@@ -1,12 +1,14 @@
 import { readdirSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { createBank, OgiveError } from 'ogive';
-import { bankRoles, bankToCsv, inspectBank, parseBank, readBank } from 'ogive/io';
+import { bankRoles, bankToCsv, inspect, parseBank, read } from 'ogive/io';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { forAll } from '../support/arbitraries.js';
 import { expectRefusal } from '../support/assertions.js';
 import { textOf } from './files.js';
+
+const inspectBank = (content, options) => inspect(content, { ...options, kind: 'bank' });
 
 const refuses = (text, options, ...words) => expectRefusal(() => parseBank(text, options), 'invalid-file', ...words);
 const codesOf = (text, options) => inspectBank(text, options).doubts.map(({ code }) => code);
@@ -68,7 +70,7 @@ describe('a header', () => {
     refuses(text, {}, '"composite", "upper"', 'parameterSet');
     expect(answered(text, 'composite').items.map(({ b }) => b)).toEqual([-2, -1]);
     expect(answered(text, 'upper').items).toMatchObject([{ id: 'y', a: 2, b: -0.8 }]);
-    expect(readBank(text, inspectBank(text, { parameterSet: 'upper' }))).toEqual(answered(text, 'upper'));
+    expect(read(text, inspectBank(text, { parameterSet: 'upper' }))).toEqual(answered(text, 'upper'));
   });
 
   it.each(['word,a,b\nblick,1,0\nriver,1,1', '"",word,a,b\n1,blick,1,0\n2,river,1,1'])(
@@ -111,8 +113,8 @@ describe('a mapping', () => {
     const mapping = inspectBank(doubtful);
     refuses(doubtful, {}, '2 things', '"disc"', '"word"');
     refuses(doubtful, mapping, '2 things');
-    expectRefusal(() => readBank(doubtful, mapping), 'invalid-file', '2 things');
-    expectRefusal(() => readBank(doubtful, { ...mapping, doubts: [] }), 'invalid-option', 'needs a role');
+    expectRefusal(() => read(doubtful, mapping), 'invalid-file', '2 things');
+    expectRefusal(() => read(doubtful, { ...mapping, doubts: [] }), 'invalid-option', 'needs a role');
   });
 
   it('is obeyed when edited, and checked', () => {
@@ -122,11 +124,11 @@ describe('a mapping', () => {
       ...mapping,
       columns: mapping.columns.map((column, i) => ({ ...column, role: roles[i] })),
     });
-    expect(readBank(text, withRoles('id', 'b', 'a')).items[0]).toMatchObject({ a: 0.5, b: 2 });
-    expectRefusal(() => readBank(text, withRoles('id', 'b', 'b')), 'invalid-file', 'both');
-    expectRefusal(() => readBank(text, withRoles('id', 'steep', 'b')), 'invalid-option', 'mapping.columns[1].role');
-    expectRefusal(() => readBank(text, { ...mapping, headerRow: 9 }), 'invalid-file');
-    expectRefusal(() => readBank('id,b,a\nq,2,0.5', mapping), 'invalid-file', 'another file');
+    expect(read(text, withRoles('id', 'b', 'a')).items[0]).toMatchObject({ a: 0.5, b: 2 });
+    expectRefusal(() => read(text, withRoles('id', 'b', 'b')), 'invalid-file', 'both');
+    expectRefusal(() => read(text, withRoles('id', 'steep', 'b')), 'invalid-option', 'mapping.columns[1].role');
+    expectRefusal(() => read(text, { ...mapping, headerRow: 9 }), 'invalid-file');
+    expectRefusal(() => read('id,b,a\nq,2,0.5', mapping), 'invalid-file', 'another file');
   });
 
   const OPTIONS = {
@@ -142,8 +144,8 @@ describe('a mapping', () => {
     const text = textOf(`banks/${name}`);
     const mapping = inspectBank(text, OPTIONS[name]);
     expect(asJson(mapping)).toStrictEqual(mapping);
-    for (const read of [readBank, parseBank])
-      expect(read(text, asJson(mapping))).toEqual(parseBank(text, OPTIONS[name]));
+    for (const reader of [read, parseBank])
+      expect(reader(text, asJson(mapping))).toEqual(parseBank(text, OPTIONS[name]));
     expect(bankRoles(mapping).map(({ role }) => role)).toEqual(
       expect.arrayContaining(mapping.columns.map(({ role }) => role)),
     );

@@ -1,8 +1,10 @@
 // The files of Winsteps, ConQuest, flexMIRT, TAM, ltm, Firestar and jsCAT.
-import { inspectBank, parseBank, readBank } from 'ogive/io';
+import { inspect, parseBank, read } from 'ogive/io';
 import { describe, expect, it } from 'vitest';
 import { expectRefusal } from '../support/assertions.js';
 import { bytesOf, textOf } from './files.js';
+
+const inspectBank = (content, options) => inspect(content, { ...options, kind: 'bank' });
 
 const itemsOf = ({ items }) => Object.fromEntries(items.map(({ id, index, categories, data, ...rest }) => [id, rest]));
 const refuses = (text, options, ...words) => expectRefusal(() => parseBank(text, options), 'invalid-file', ...words);
@@ -78,7 +80,7 @@ describe.each(
   it('is read alike from its mapping, as JSON', () => {
     const mapping = JSON.parse(JSON.stringify(inspectBank(bytes, options)));
     expect(mapping).toMatchObject({ dialect, doubts: [], summary: { items: Object.keys(items).length } });
-    for (const read of [readBank, parseBank]) expect(read(bytes, mapping)).toEqual(parseBank(bytes, options));
+    for (const reader of [read, parseBank]) expect(reader(bytes, mapping)).toEqual(parseBank(bytes, options));
   });
 });
 

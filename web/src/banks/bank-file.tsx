@@ -68,8 +68,18 @@ export function BankFile() {
             options={[['', 'Automatic'], ...MODELS.map((name) => [name, name] as const)]}
             onChange={(model) => change({ options: { ...opened.options, model: model || undefined } })}
           />
-          <NumberField label="People’s mean" placeholder="From the file" value={opened.mean} onChange={(mean) => change({ mean })} />
-          <NumberField label="People’s SD" placeholder="From the file" value={opened.sd} onChange={(sd) => change({ sd })} />
+          <NumberField
+            label="People’s mean"
+            placeholder="From the file"
+            value={opened.mean}
+            onChange={(mean) => change({ mean })}
+          />
+          <NumberField
+            label="People’s SD"
+            placeholder="From the file"
+            value={opened.sd}
+            onChange={(sd) => change({ sd })}
+          />
         </FileMapping>
       )}
       {opened && inspection.value?.result && <p class="notice">{opened.file.name} is now the current bank.</p>}

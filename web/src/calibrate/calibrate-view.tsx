@@ -11,7 +11,7 @@ import { type Choices, Select } from '../ui/fields.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { Outcome } from '../ui/outcome.js';
 import { useJob } from '../ui/use-job.js';
-import { type Basis, fitPilot, type FitSettings } from './fit.js';
+import { type Basis, type FitSettings, fitPilot } from './fit.js';
 import { Review } from './review.js';
 
 const MODELS: Choices<CalibrationModel> = [
@@ -54,11 +54,19 @@ export function CalibrateView() {
   const { options } = reading;
   const current = useStore(currentBank);
   const bank = basis === 'new' ? undefined : state.reference.bank;
-  const inspection = useJob(async () => file && { bank, ...(await inspectAnswerFile(file, reading, bank)) }, [file, reading, bank]);
+  const inspection = useJob(
+    async () => file && { bank, ...(await inspectAnswerFile(file, reading, bank)) },
+    [file, reading, bank],
+  );
   const { result: data, mapping, bank: known } = inspection.value ?? {};
-  const fitting = useJob((controls) => data && fitPilot(data, mapping as AnswerMapping, state, known, controls), [data, basis, model, groupColumn]);
+  const fitting = useJob(
+    (controls) => data && fitPilot(data, mapping as AnswerMapping, state, known, controls),
+    [data, basis, model, groupColumn],
+  );
   const amend = (option: 'ignore' | 'reverse', ids: string[]) => {
-    const columns = mapping?.columns.flatMap((column) => ('item' in column && ids.includes(column.item ?? '') ? [{ number: column.number, role: 'ignore' }] : []));
+    const columns = mapping?.columns.flatMap((column) =>
+      'item' in column && ids.includes(column.item ?? '') ? [{ number: column.number, role: 'ignore' }] : [],
+    );
     // Reversing an item twice puts it back.
     const before = (options[option] ?? []).map(String);
     const after = [...before.filter((id) => !ids.includes(id)), ...ids.filter((id) => !before.includes(id))];
@@ -90,7 +98,12 @@ export function CalibrateView() {
           <>
             <div class="fields wide">
               <Select label="Model" value={model} options={MODELS} onChange={(next) => change({ model: next })} />
-              <Select label="The items are" value={basis} options={bases} onChange={(next) => change({ basis: next })} />
+              <Select
+                label="The items are"
+                value={basis}
+                options={bases}
+                onChange={(next) => change({ basis: next })}
+              />
               {groupColumns.length > 0 && (
                 <Select
                   label="Groups"
@@ -100,7 +113,13 @@ export function CalibrateView() {
                 />
               )}
             </div>
-            <FileMapping kind="answers" fileName={file.name} reading={reading} inspection={inspection} onChange={(next) => change({ reading: next })} />
+            <FileMapping
+              kind="answers"
+              fileName={file.name}
+              reading={reading}
+              inspection={inspection}
+              onChange={(next) => change({ reading: next })}
+            />
           </>
         )}
       </Card>
@@ -109,7 +128,9 @@ export function CalibrateView() {
           <>
             <progress aria-label="Calibrating" value={fitting.progress ?? 0} />
             <Outcome job={fitting} failure={`${file.name} is not calibrated yet`}>
-              {(fit) => <Review fit={fit} fileName={file.name} isStale={fitting.isBusy || inspection.isBusy} onAmend={amend} />}
+              {(fit) => (
+                <Review fit={fit} fileName={file.name} isStale={fitting.isBusy || inspection.isBusy} onAmend={amend} />
+              )}
             </Outcome>
           </>
         ) : (

@@ -17,7 +17,9 @@ export interface FitSettings {
 /** Without the items that nobody answered. */
 function answeredOnly(data: ResponseData): ResponseData {
   const rows = data.rows.map((row) =>
-    Array.isArray(row) ? Object.fromEntries(data.itemIds.flatMap((id, i) => (row[i] === null ? [] : [[id, row[i]]]))) : row,
+    Array.isArray(row)
+      ? Object.fromEntries(data.itemIds.flatMap((id, i) => (row[i] === null ? [] : [[id, row[i]]])))
+      : row,
   );
   const answered = new Set(rows.flatMap(Object.keys));
   return { ...data, itemIds: data.itemIds.filter((id) => answered.has(id)), rows };
@@ -29,7 +31,9 @@ function wording(item: Item, known: Item | undefined, mapping: AnswerMapping): I
   const { group, text = item.text, data } = known ?? {};
   const isReversed = mapping.reverse?.includes(item.id);
   const labels = mapping.columns.find((column) => column.item === item.id)?.labels ?? mapping.labels;
-  const numbers = isReversed ? Array.from({ length: item.categories }, (_, k) => String(k + mapping.countFrom)) : undefined;
+  const numbers = isReversed
+    ? Array.from({ length: item.categories }, (_, k) => String(k + mapping.countFrom))
+    : undefined;
   const names = labels?.length === item.categories ? labels : numbers;
   const options = (known?.options ?? names?.map((label, score) => ({ label, score })))?.map(({ label, score }) => ({
     label,
@@ -38,7 +42,13 @@ function wording(item: Item, known: Item | undefined, mapping: AnswerMapping): I
   return { group, text, options, data };
 }
 
-export async function fitPilot(parsed: ResponseData, mapping: AnswerMapping, settings: FitSettings, bank: Bank | undefined, controls: JobControls): Promise<Calibration> {
+export async function fitPilot(
+  parsed: ResponseData,
+  mapping: AnswerMapping,
+  settings: FitSettings,
+  bank: Bank | undefined,
+  controls: JobControls,
+): Promise<Calibration> {
   const { basis, model, groupColumn } = settings;
   const known = new Map(bank?.items.map((item) => [item.id, item]));
   const data = bank ? answeredOnly(parsed) : parsed;

@@ -16,7 +16,13 @@ function rolesOf(mapping: Mapping): { role: string; label: string }[] {
 }
 
 /** The file turned on its side, which suits any number of columns: a row for each, with its role and its first cells. */
-export function ColumnRoles({ mapping, onChange }: { mapping: Mapping; onChange(column: ColumnOption & { item?: string }): void }) {
+export function ColumnRoles({
+  mapping,
+  onChange,
+}: {
+  mapping: Mapping;
+  onChange(column: ColumnOption & { item?: string }): void;
+}) {
   const roles = rolesOf(mapping);
   const row = (index: number) => {
     const column = mapping.columns[index];
@@ -49,6 +55,13 @@ export function ColumnRoles({ mapping, onChange }: { mapping: Mapping; onChange(
     ];
   };
   return (
-    <Table label="Columns" columns={['Column', 'Holds', 'First rows']} count={mapping.columns.length} row={row} pageSize={8} wordColumns={[0, 1, 2]} />
+    <Table
+      label="Columns"
+      columns={['Column', 'Holds', 'First rows']}
+      count={mapping.columns.length}
+      row={row}
+      pageSize={8}
+      wordColumns={[0, 1, 2]}
+    />
   );
 }

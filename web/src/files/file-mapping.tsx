@@ -23,7 +23,8 @@ interface FileMappingProps<Options> {
 /** The library's errors name its options. These name the controls instead. */
 function inScreenWords(error: unknown): unknown {
   const message = error instanceof Error ? error.message : '';
-  if (/encoding/.test(message)) return 'The file is not text in this encoding. Choose another below, or save it as CSV UTF-8 or as an Excel workbook.';
+  if (/encoding/.test(message))
+    return 'The file is not text in this encoding. Choose another below, or save it as CSV UTF-8 or as an Excel workbook.';
   const reworded = message
     .replace(/The option headerRow.*/, 'Give the header row below.')
     .replace(/State the bank's prior.*/, 'Give the mean and SD of the people whom it measures below.');
@@ -31,7 +32,14 @@ function inScreenWords(error: unknown): unknown {
 }
 
 /** Shows how a file will be read, asks what is unclear, and lets any of it be changed. */
-export function FileMapping<Options extends object>({ kind, fileName, reading, inspection, onChange, children }: FileMappingProps<Options>) {
+export function FileMapping<Options extends object>({
+  kind,
+  fileName,
+  reading,
+  inspection,
+  onChange,
+  children,
+}: FileMappingProps<Options>) {
   const { options } = reading;
   const { mapping, sheets = [], error } = inspection.value ?? {};
   const [isOpen, setOpen] = useState(false);
@@ -44,7 +52,12 @@ export function FileMapping<Options extends object>({ kind, fileName, reading, i
     <div class="stack file-mapping" aria-busy={inspection.isBusy}>
       {sheets.length > 1 && (
         <div class="fields wide">
-          <Select label="Sheet" value={reading.sheet ?? sheets[0]} options={sheets.map((name) => [name, name])} onChange={(sheet) => onChange({ sheet, options: {} as Options })} />
+          <Select
+            label="Sheet"
+            value={reading.sheet ?? sheets[0]}
+            options={sheets.map((name) => [name, name])}
+            onChange={(sheet) => onChange({ sheet, options: {} as Options })}
+          />
         </div>
       )}
       <ErrorNotice title={`${fileName} could not be read`} error={failure && inScreenWords(failure)} />
@@ -53,7 +66,9 @@ export function FileMapping<Options extends object>({ kind, fileName, reading, i
         <>
           <div>
             <p class="file-summary">{summaryLine(mapping)}</p>
-            {!['plain', 'flat'].includes(mapping.dialect) && <p class="muted">Read as a file from {mapping.dialect}.</p>}
+            {!['plain', 'flat'].includes(mapping.dialect) && (
+              <p class="muted">Read as a file from {mapping.dialect}.</p>
+            )}
             {mapping.assumed.map((sentence) => (
               <p key={sentence} class="muted">
                 {sentence}
@@ -61,7 +76,9 @@ export function FileMapping<Options extends object>({ kind, fileName, reading, i
             ))}
           </div>
           <Questions doubts={mapping.doubts} onSettle={choose} />
-          {mapping.columns.length > 0 && <ColumnRoles mapping={mapping} onChange={(column) => choose({ options: { columns: [column] } })} />}
+          {mapping.columns.length > 0 && (
+            <ColumnRoles mapping={mapping} onChange={(column) => choose({ options: { columns: [column] } })} />
+          )}
         </>
       )}
       <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -69,7 +86,9 @@ export function FileMapping<Options extends object>({ kind, fileName, reading, i
         <div class="stack">
           <div class="fields wide">
             {children}
-            {kind === 'answers' && <CodingSettings options={options as ParseResponsesOptions} mapping={mapping} onChange={change} />}
+            {kind === 'answers' && (
+              <CodingSettings options={options as ParseResponsesOptions} mapping={mapping} onChange={change} />
+            )}
             <LayoutSettings options={options} mapping={mapping} onChange={change} />
           </div>
           <div class="actions">

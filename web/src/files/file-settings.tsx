@@ -28,10 +28,19 @@ interface SettingsProps<Options> {
 }
 
 /** Where the table is. A change forgets the columns' roles, which were given by position. */
-export function LayoutSettings({ options, mapping, onChange }: SettingsProps<Partial<TableLayout> & { columns?: unknown }>) {
+export function LayoutSettings({
+  options,
+  mapping,
+  onChange,
+}: SettingsProps<Partial<TableLayout> & { columns?: unknown }>) {
   return (
     <>
-      <Select label="Encoding" value={options.encoding ?? 'utf-8'} options={ENCODINGS} onChange={(encoding) => onChange({ encoding })} />
+      <Select
+        label="Encoding"
+        value={options.encoding ?? 'utf-8'}
+        options={ENCODINGS}
+        onChange={(encoding) => onChange({ encoding })}
+      />
       {mapping?.separator !== null && (
         <Select
           label="Separator"
@@ -54,24 +63,42 @@ export function LayoutSettings({ options, mapping, onChange }: SettingsProps<Par
 export function CodingSettings({ options, mapping, onChange }: SettingsProps<ParseResponsesOptions>) {
   const hasBank = Boolean((mapping as AnswerMapping | undefined)?.items);
   const list = (option: 'missing' | 'labels' | 'reverse', label: string) => (
-    <ListField label={label} value={options[option]?.map(String)} onChange={(entries) => onChange({ [option]: entries })} />
+    <ListField
+      label={label}
+      value={options[option]?.map(String)}
+      onChange={(entries) => onChange({ [option]: entries })}
+    />
   );
   return (
     <>
       <Select
         label="Lowest answer"
         value={String(options.countFrom ?? '')}
-        options={[['', 'Automatic'], ['0', '0'], ['1', '1']]}
+        options={[
+          ['', 'Automatic'],
+          ['0', '0'],
+          ['1', '1'],
+        ]}
         onChange={(first) => onChange({ countFrom: first === '' ? undefined : (Number(first) as 0 | 1) })}
       />
       <Select
         label="Numbers stand for"
         value={options.coding ?? ''}
-        options={[['', 'Automatic'], ['scores', 'Scores'], ['positions', 'The option chosen'], ['labels', 'Labels']]}
+        options={[
+          ['', 'Automatic'],
+          ['scores', 'Scores'],
+          ['positions', 'The option chosen'],
+          ['labels', 'Labels'],
+        ]}
         onChange={(coding) => onChange({ coding: coding || undefined })}
       />
       {(!hasBank || options.categories !== undefined) && (
-        <NumberField label="Answers per item" placeholder="Automatic" value={options.categories} onChange={(categories) => onChange({ categories })} />
+        <NumberField
+          label="Answers per item"
+          placeholder="Automatic"
+          value={options.categories}
+          onChange={(categories) => onChange({ categories })}
+        />
       )}
       {list('missing', 'Codes for no answer')}
       {list('labels', 'Labels, lowest first')}

@@ -7,18 +7,32 @@ type Settle = (choice: Pick<Choice, 'options'>) => void;
 const MOST_QUESTIONS = 6;
 
 /** Words for answers, which the person puts in order. */
-function LabelOrder({ labels: { values, columns }, onSettle }: { labels: NonNullable<Doubt['labels']>; onSettle: Settle }) {
+function LabelOrder({
+  labels: { values, columns },
+  onSettle,
+}: {
+  labels: NonNullable<Doubt['labels']>;
+  onSettle: Settle;
+}) {
   const [labels, setLabels] = useState(values);
   const raise = (place: number) => setLabels(labels.with(place - 1, labels[place]).with(place, labels[place - 1]));
   const confirm = () =>
-    onSettle({ options: columns.length > 0 ? { columns: columns.map((number) => ({ number, role: 'item', labels })) } : { labels } });
+    onSettle({
+      options:
+        columns.length > 0 ? { columns: columns.map((number) => ({ number, role: 'item', labels })) } : { labels },
+    });
   return (
     <>
       <ol class="label-order" aria-label="Answers, the lowest first">
         {labels.map((label, place) => (
           <li key={label}>
             <bdi>{label}</bdi>
-            <button type="button" aria-label={`Move ${label} up`} aria-disabled={place === 0} onClick={() => place > 0 && raise(place)}>
+            <button
+              type="button"
+              aria-label={`Move ${label} up`}
+              aria-disabled={place === 0}
+              onClick={() => place > 0 && raise(place)}
+            >
               ↑
             </button>
           </li>
@@ -37,9 +51,12 @@ function Question({ doubt: { question, choices, labels }, onSettle }: { doubt: D
   return (
     <li class="notice question stack">
       <div>
-        {question.split('\n').slice(0, 6).map((line) => (
-          <p key={line}>{line}</p>
-        ))}
+        {question
+          .split('\n')
+          .slice(0, 6)
+          .map((line) => (
+            <p key={line}>{line}</p>
+          ))}
       </div>
       {labels && <LabelOrder labels={labels} onSettle={onSettle} />}
       <div class="actions">
@@ -59,7 +76,7 @@ export function Questions({ doubts, onSettle }: { doubts: Doubt[]; onSettle: Set
   if (doubts.length === 0) return null;
   return (
     <section class="stack" aria-label="Questions about the file">
-      <h3 role="status">{counted(doubts.length, 'question')} before the file can be read</h3>
+      <h3 aria-live="polite">{counted(doubts.length, 'question')} before the file can be read</h3>
       <ul class="questions stack">
         {doubts.slice(0, MOST_QUESTIONS).map((doubt) => (
           <Question key={doubt.question} doubt={doubt} onSettle={onSettle} />

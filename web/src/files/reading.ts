@@ -1,5 +1,14 @@
 import type { Bank } from 'ogive';
-import { type FileContent, inspect, type Mapping, openWorkbook, type ParseBankOptions, type ParseResponsesOptions, read, type ResponseData } from 'ogive/io';
+import {
+  type FileContent,
+  inspect,
+  type Mapping,
+  openWorkbook,
+  type ParseBankOptions,
+  type ParseResponsesOptions,
+  type ResponseData,
+  read,
+} from 'ogive/io';
 
 /** What the person has said about a file. The rest of its mapping is worked out. */
 export interface Reading<Options = ParseBankOptions | ParseResponsesOptions> {

@@ -28,7 +28,10 @@ export function ScoreView() {
   const { file, reading } = useStore(source);
   const [method, setMethod] = useState<Method>('EAP');
   const [run, sampleError] = useAction();
-  const inspection = useJob(async () => file && { bank, ...(await inspectAnswerFile(file, reading, bank)) }, [bank, file, reading]);
+  const inspection = useJob(
+    async () => file && { bank, ...(await inspectAnswerFile(file, reading, bank)) },
+    [bank, file, reading],
+  );
   const data = inspection.value?.result;
   const scoring = useJob(
     async (controls) => {
@@ -42,8 +45,16 @@ export function ScoreView() {
   return (
     <>
       <BankPicker />
-      <Card title="Responses" note="A row per person and a column per item, or a long table of person, item and answer.">
-        <FileDrop label="Response file" hint="CSV, Excel or JSON, or the export of a survey tool" file={file} onFile={open} />
+      <Card
+        title="Responses"
+        note="A row per person and a column per item, or a long table of person, item and answer."
+      >
+        <FileDrop
+          label="Response file"
+          hint="CSV, Excel or JSON, or the export of a survey tool"
+          file={file}
+          onFile={open}
+        />
         <div class="actions">
           <button type="button" onClick={() => run(openSample)}>
             Use simulated responses
@@ -54,7 +65,13 @@ export function ScoreView() {
         </div>
         <ErrorNotice title="No responses could be simulated" error={sampleError} />
         {file && (
-          <FileMapping kind="answers" fileName={file.name} reading={reading} inspection={inspection} onChange={(next) => source.set({ file, reading: next })} />
+          <FileMapping
+            kind="answers"
+            fileName={file.name}
+            reading={reading}
+            inspection={inspection}
+            onChange={(next) => source.set({ file, reading: next })}
+          />
         )}
       </Card>
       <Card title="Scores">
@@ -63,7 +80,9 @@ export function ScoreView() {
             <div class="fields wide">
               <Select label="Estimator" value={method} options={ESTIMATORS} onChange={setMethod} />
             </div>
-            <Outcome job={scoring}>{(value) => <Scores {...value} isStale={scoring.isBusy || inspection.isBusy} />}</Outcome>
+            <Outcome job={scoring}>
+              {(value) => <Scores {...value} isStale={scoring.isBusy || inspection.isBusy} />}
+            </Outcome>
           </>
         ) : (
           <p class="empty">Scores appear here once a response file has been read.</p>

@@ -100,13 +100,19 @@ export function NumberField({
   return <TextField {...rest} step={step} value={String(value ?? '')} onChange={report} />;
 }
 
-const linesOf = (text: string) => text.split('\n').map((line) => line.trim()).filter(Boolean);
+const linesOf = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 /** An entry to a line, so that one may hold commas and spaces. An empty list is `undefined`. */
 export function ListField({ label, value = [], onChange }: FieldProps<readonly string[] | undefined>) {
   const report = (text: string) => onChange(linesOf(text).length > 0 ? linesOf(text) : undefined);
   const typing = useTyping(value.join('\n'), report, (text) => linesOf(text).join('\n'));
-  return <Labelled label={label}>{(id) => <textarea {...typing} id={id} rows={3} placeholder="One to a line" />}</Labelled>;
+  return (
+    <Labelled label={label}>{(id) => <textarea {...typing} id={id} rows={3} placeholder="One to a line" />}</Labelled>
+  );
 }
 
 export function Checkbox({ label, value, onChange }: FieldProps<boolean>) {

@@ -3,7 +3,7 @@ import type { Bank, Item, Model } from '../../bank/types.js';
 import { refuseOptions } from '../../check/schema.js';
 import { OgiveError, show } from '../../errors.js';
 import { limits } from '../../limits.js';
-import { refuseDoubts } from '../doubts.js';
+import { doubtsLeft, refuseDoubts } from '../doubts.js';
 import { describeColumn, locateColumns } from '../mapping.js';
 import { unreadable } from '../problems.js';
 import { type FileContent, openSource } from '../source.js';
@@ -161,13 +161,7 @@ function inspectFile(content: FileContent, options: ParseBankOptions): Inspectio
   return inspectLocated(located, given, source.format === 'json');
 }
 
-/**
- * Says how a bank file would be read: its layout, its dialect, each column's role, what was assumed and what is in doubt.
- * Any part of the result can be given as an option.
- *
- * @example
- * const { columns, doubts } = inspectBank(await file.arrayBuffer());
- */
+/** Says how a bank file would be read: its layout and dialect, each column's role, and what is assumed or in doubt. */
 export const inspectBank = (content: FileContent, options: ParseBankOptions = {}): BankMapping =>
   inspectFile(content, options).mapping;
 
@@ -180,6 +174,6 @@ export const inspectBank = (content: FileContent, options: ParseBankOptions = {}
  */
 export function parseBank(content: FileContent, options: ParseBankOptions = {}): Bank {
   const { mapping, toBank } = inspectFile(content, options);
-  refuseDoubts(mapping.doubts);
+  refuseDoubts(doubtsLeft(mapping, options));
   return (toBank as () => Bank)();
 }

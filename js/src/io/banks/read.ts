@@ -47,12 +47,7 @@ export function readRows(
   return { ...reading, columns, settings, toBank };
 }
 
-/**
- * Reads an item bank as a mapping from `inspectBank` says, and guesses nothing. The mapping must have no doubts left.
- *
- * @example
- * const bank = readBank(text, inspectBank(text, { model: 'GRM' }));
- */
+/** Reads an item bank as its mapping says, and guesses nothing. The mapping must have no doubts left. */
 export function readBank(content: FileContent, mapping: BankMapping): Bank {
   const given = checkMapping(mapping);
   refuseDoubts(given.doubts);

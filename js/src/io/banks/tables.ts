@@ -1,6 +1,7 @@
 // The table of a bank file whose layout and dialect are known.
 import { checkLimit, limits } from '../../limits.js';
 import { unreadable } from '../problems.js';
+import { checkTableSize } from '../size.js';
 import type { Source } from '../source.js';
 import type { TableLayout } from '../table/layout.js';
 import { tableOfRecords } from '../table/records.js';
@@ -29,8 +30,9 @@ export function linesOf(rows: string[][], skipRows: readonly number[] = []): Lin
 }
 
 function reportLines(source: Tabular, { separator, firstRow, skipRows }: TableLayout): Line[] {
+  if (source.format === 'text') checkTableSize(source.text, limits.items);
   const isSpaced = source.format === 'text' && separator === ' ';
-  const rows = isSpaced ? splitAtSpaces(source.text) : cellsOf(source, separator, limits.items);
+  const rows = isSpaced ? splitAtSpaces(source.text) : cellsOf(source, separator);
   const lines = linesOf(rows, skipRows).filter(({ row }) => row >= firstRow);
   if (lines.length === 0) throw unreadable('The file has no rows to read.');
   return lines;

@@ -1,6 +1,6 @@
 import { parse } from '../../check/schema.js';
 import { limits } from '../../limits.js';
-import { refuseDoubts } from '../doubts.js';
+import { doubtsLeft, refuseDoubts } from '../doubts.js';
 import { checkColumns } from '../mapping.js';
 import { type FileContent, openSource } from '../source.js';
 import { readTable } from '../table/table.js';
@@ -40,6 +40,6 @@ export function readResponses(content: FileContent, given: AnswerMapping): Respo
  */
 export function parseResponses(content: FileContent, options: ParseResponsesOptions = {}): ResponseData {
   const { mapping, coded } = inspectContent(content, options);
-  refuseDoubts(mapping.doubts);
+  refuseDoubts(doubtsLeft(mapping, options));
   return readAnswers(coded, mapping);
 }
