@@ -3,7 +3,8 @@ import type { Design } from '../design/types.js';
 import { OgiveError } from '../errors.js';
 import { type NoScore, reportable } from '../test/no-score.js';
 import type { AdaptiveTest, HistoryEntry, TestEstimate } from '../test/types.js';
-import { ready } from '../wasm/loader.js';
+import { isReady, ready } from '../wasm/loader.js';
+import { rosterOf } from './roster.js';
 import { type Controls, noticeOf, screenOf, storageAlertOf } from './screens.js';
 import { Sitting } from './sitting.js';
 import { asBank, fetchBank, inlineBank, isOn, parseJson, readSetting } from './source.js';
@@ -25,19 +26,24 @@ export interface OgiveEventDetails {
   'ogive-error': { error: unknown };
 }
 
+const SWITCHES = ['allow-back', 'allow-skip', 'ask-name', 'roster'];
+
 // A server has no HTMLElement, and must still be able to import this.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
 /**
  * `<ogive-test>`: a whole test from a bank. Its attributes are `src`, `bank`, `design`, `strings`, `storage-key`,
- * `allow-back` and `allow-skip`.
+ * `allow-back`, `allow-skip`, `ask-name` and `roster`.
  */
 export class OgiveTestElement extends Base {
-  static readonly observedAttributes = ['src', 'bank', 'design', 'strings', 'storage-key', 'allow-back', 'allow-skip'];
+  static readonly observedAttributes = ['src', 'bank', 'design', 'strings', 'storage-key', ...SWITCHES];
 
   readonly #alert = make('div', { part: 'alert', role: 'alert' });
   readonly #notice = make('div', { part: 'notice', role: 'status' });
   readonly #screen = make('div', { part: 'screen' });
+  readonly #roster = make('div', { part: 'roster' });
+  /** It outlives each drawing of the start screen, and so does what has been typed in it. */
+  readonly #nameInput = make('input', { part: 'name-input', autocomplete: 'off' }) as HTMLInputElement;
   #bank: Bank | BankInput | undefined;
   #design: Design | undefined;
   #ownStrings: Partial<Strings> | undefined;
@@ -55,7 +61,7 @@ export class OgiveTestElement extends Base {
   #fetched: { src: string; text: string } | undefined;
   #updates = 0;
   #isUpdating = false;
-  #startsWhenReady = false;
+  #waitingStart: { name?: string } | undefined;
 
   constructor() {
     super();
@@ -67,7 +73,10 @@ export class OgiveTestElement extends Base {
       sheet.replaceSync(STYLES);
       root.adoptedStyleSheets = [sheet];
     }
-    root.append(this.#alert, this.#notice, this.#screen);
+    root.append(this.#alert, this.#notice, this.#screen, this.#roster);
+    this.#nameInput.addEventListener('keydown', ({ key, isComposing }) => {
+      if (key === 'Enter' && !isComposing) this.#start();
+    });
   }
 
   /** A bank, or input for `createBank`. It takes precedence over `src` and a child script. */
@@ -101,10 +110,25 @@ export class OgiveTestElement extends Base {
     return this.#isUsable ? this.#sitting?.test : undefined;
   }
 
+  /** The test on show, as it is stored or, if storage has failed, would be. It needs a `storage-key`. */
+  get entry(): StoredTest | undefined {
+    return this.#sitting?.entry;
+  }
+
   /** Starts a new test, as soon as the bank has loaded. Those in storage stay there. */
-  start(): void {
-    if (this.#isUpdating) this.#startsWhenReady = true;
-    else this.#start();
+  start(person: { name?: string } = {}): void {
+    if (this.#isUpdating) this.#waitingStart = person;
+    else this.#start(person.name);
+  }
+
+  /** Returns to the start screen, from which the test can be continued. A test that is not stored stays on show. */
+  pause(): void {
+    if (this.#sitting?.storage && !this.#sitting.storageError) this.#act((sitting) => sitting.leave('shelve'));
+  }
+
+  /** Sets `isExported` on these of `storedTests()`, until they next change. It throws if storage is blocked or full. */
+  markExported(tests: readonly StoredTest[]): void {
+    for (const test of tests) this.#storage()?.markExported(test);
   }
 
   /** Every test under this storage key, finished or not, oldest first. It throws if storage is blocked. */
@@ -142,6 +166,7 @@ export class OgiveTestElement extends Base {
 
   readonly #onStorage = (event: StorageEvent) => {
     if (this.#sitting?.follow(event)) this.#render(this.#hasFocus());
+    else this.#renderRoster();
   };
 
   readonly #onUnload = (event: Event) => {
@@ -171,8 +196,9 @@ export class OgiveTestElement extends Base {
     try {
       this.#strings = readStrings(readSetting(this, 'strings', this.#ownStrings) ?? {});
       const bank = readSetting(this, 'bank', this.#bank);
-      const [markup] = await Promise.all([bank ? null : this.#bankInMarkup(), ready()]);
-      if (update !== this.#updates) return;
+      const isAtHand = bank && isReady();
+      const [markup] = isAtHand ? [null] : await Promise.all([bank ? null : this.#bankInMarkup(), ready()]);
+      if (update !== this.#updates || !this.isConnected) return;
       this.#isUpdating = false;
       this.#configure(bank ?? parseJson<BankInput>(markup, 'The bank'));
     } catch (error) {
@@ -180,9 +206,9 @@ export class OgiveTestElement extends Base {
       this.#isUpdating = false;
       this.#suspend(error as Error);
     }
-    const starts = this.#startsWhenReady;
-    this.#startsWhenReady = false;
-    if (starts) this.start();
+    const person = this.#waitingStart;
+    this.#waitingStart = undefined;
+    if (person) this.start(person);
   }
 
   async #bankInMarkup(): Promise<string | null> {
@@ -203,7 +229,7 @@ export class OgiveTestElement extends Base {
     const now = {
       bank: JSON.stringify(bank),
       rules: JSON.stringify([design, key]),
-      look: JSON.stringify([this.#strings, isOn(this, 'allow-back'), isOn(this, 'allow-skip')]),
+      look: JSON.stringify([this.#strings, SWITCHES.map((name) => isOn(this, name))]),
     };
     if (now.bank !== before.bank || now.rules !== before.rules) {
       const checked = asBank(bank);
@@ -251,8 +277,11 @@ export class OgiveTestElement extends Base {
     return true;
   }
 
-  #start(): void {
-    if (this.#act((sitting) => sitting.start()) && this.test) this.#emit('ogive-start', { test: this.test });
+  #start(name = this.#nameInput.value): void {
+    if (!this.#act((sitting) => sitting.start(String(name).trim())) || !this.test) return;
+    // Otherwise a browser may delete the answers when it is short of space, or after days without a visit.
+    if (isOn(this, 'roster')) navigator.storage?.persist?.().catch(() => {});
+    this.#emit('ogive-start', { test: this.test });
   }
 
   #answer(test: AdaptiveTest, score: number | null): void {
@@ -263,23 +292,37 @@ export class OgiveTestElement extends Base {
     if (test.stopReason) this.#emit('ogive-finish', { test, estimate });
   }
 
-  #render(takeFocus = false): void {
-    const sitting = this.#isUsable ? this.#sitting : undefined;
-    const { test, storageError } = sitting ?? {};
-    const controls: Controls = {
+  #controls(): Controls {
+    return {
       strings: this.#strings,
       allowsBack: isOn(this, 'allow-back'),
       allowsSkip: isOn(this, 'allow-skip'),
+      nameInput: isOn(this, 'ask-name') ? this.#nameInput : undefined,
       start: () => this.#start(),
       answer: (answered, score) => this.#answer(answered, score),
       act: (change) => this.#act(change),
     };
+  }
+
+  #renderRoster(): void {
+    const stored = this.#isUsable && !this.#sitting?.test ? (this.#sitting?.list() ?? []) : [];
+    const isUnfolded = this.#roster.querySelector('details[open]') !== null;
+    this.#roster.replaceChildren(...rosterOf(stored, isOn(this, 'roster'), isUnfolded, this.#controls()));
+  }
+
+  #render(takeFocus = false): void {
+    const sitting = this.#isUsable ? this.#sitting : undefined;
+    const { test, storageError } = sitting ?? {};
+    const controls = this.#controls();
+    // The next person must not find a name waiting.
+    if (test) this.#nameInput.value = '';
+    this.#renderRoster();
     this.#alert.replaceChildren(...(this.#sitting ? storageAlertOf(this.#sitting, controls, this.#isUsable) : []));
     if (this.#failure !== undefined) this.#alert.prepend(make('span', {}, this.#failure));
     this.#notice.replaceChildren(...(sitting ? noticeOf(sitting, controls) : []));
     this.#screen.replaceChildren(...(sitting ? screenOf(sitting, controls) : []));
     // The control that had the focus is gone. A screen reader goes on from the new heading.
-    if (takeFocus) this.#screen.querySelector<HTMLElement>('h2, button')?.focus();
+    if (takeFocus) this.#screen.querySelector<HTMLElement>('h2, input, button')?.focus();
     if (storageError) this.#emit('ogive-error', { error: storageError });
     this.#emit('ogive-change', { test });
   }

@@ -1,6 +1,6 @@
 import type { AdaptiveTest } from '../test/types.js';
 import type { Sitting } from './sitting.js';
-import type { Strings } from './strings.js';
+import { fill, type Strings } from './strings.js';
 import { button, download, introView, itemView, make, resultView } from './views.js';
 
 // Which view and which messages a sitting calls for.
@@ -10,17 +10,26 @@ export interface Controls {
   strings: Strings;
   allowsBack: boolean;
   allowsSkip: boolean;
+  /** There if the start screen asks for a name. */
+  nameInput?: HTMLElement;
   start(): void;
   answer(test: AdaptiveTest, score: number | null): void;
   act(change: (sitting: Sitting) => void): void;
 }
 
-export function screenOf({ test, kept, earlier, storage, storageError }: Sitting, controls: Controls): Node[] {
-  const { strings, start, answer, act } = controls;
-  if (!test) return introView(strings, start, kept && (() => act((sitting) => sitting.showKept())));
+export function screenOf(sitting: Sitting, controls: Controls): Node[] {
+  const { test, kept, name } = sitting;
+  const { strings, start, nameInput, act } = controls;
+  if (!test) return introView(strings, start, nameInput, kept && (() => act(() => sitting.showKept())));
+  const person = name ? [make('p', { part: 'person' }, fill(strings.person, { name }))] : [];
+  return [...person, ...testScreen(test, sitting, controls)];
+}
+
+function testScreen(test: AdaptiveTest, { earlier, storage, storageError }: Sitting, controls: Controls): Node[] {
+  const { strings, answer, act } = controls;
+  const leave = (how: 'shelve' | 'remove') => act((sitting) => sitting.leave(how));
   const item = test.next();
   if (!item) {
-    const leave = (how: 'shelve' | 'remove') => act((sitting) => sitting.leave(how));
     return resultView(
       strings,
       test,
@@ -33,15 +42,17 @@ export function screenOf({ test, kept, earlier, storage, storageError }: Sitting
   const actions = {
     answer: (score: number) => answer(test, score),
     back: controls.allowsBack && test.history.length > 0 ? () => act((sitting) => sitting.back(test)) : undefined,
+    pause: storage && !storageError ? () => leave('shelve') : undefined,
     skip: controls.allowsSkip ? () => answer(test, null) : undefined,
   };
   return itemView(strings, test, item, actions, earlier);
 }
 
-export function noticeOf({ notice }: Sitting, { strings, act }: Controls): (Node | string)[] {
+export function noticeOf({ notice, storageError }: Sitting, { strings, act }: Controls): (Node | string)[] {
   // By way of the start screen, which the next person has not yet seen.
   const handOver = () => act((sitting) => sitting.leave('shelve'));
-  return notice ? [strings[notice], notice === 'resumed' ? button('start', strings.startAfresh, handOver) : ''] : [];
+  const canLeave = notice === 'resumed' && !storageError;
+  return notice ? [strings[notice], canLeave ? button('start', strings.startAfresh, handOver) : ''] : [];
 }
 
 /** Unsaved answers can be downloaded even while bad settings keep the test off the screen. */
@@ -50,7 +61,7 @@ export function storageAlertOf({ test, storageError }: Sitting, { strings, act }
   if (!test) return [make('span', {}, strings.noStorage)];
   return [
     make('span', {}, strings.notSaved),
-    button('download', strings.download, () => download('answers.json', test.save())),
+    button('download', strings.download, () => download('answers.json', JSON.stringify(test.save()))),
     ...(isUsable ? [button('retry', strings.retry, () => act((sitting) => sitting.store()))] : []),
   ];
 }

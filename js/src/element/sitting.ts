@@ -4,7 +4,7 @@ import { isOutOfMemory, OgiveError } from '../errors.js';
 import { startTest } from '../test/adaptive-test.js';
 import { resumeTest } from '../test/resume.js';
 import type { AdaptiveTest } from '../test/types.js';
-import { TestStorage } from './storage.js';
+import { type StoredTest, TestStorage } from './storage.js';
 
 export type Notice = 'resumed' | 'followedTab' | 'forked' | 'erased' | 'unreadable';
 
@@ -15,6 +15,8 @@ export class Sitting {
   test: AdaptiveTest | undefined;
   /** A finished test found in storage. It may be someone else's, so it is shown only on request. */
   kept: AdaptiveTest | undefined;
+  /** Whose test is on show, or empty. */
+  name = '';
   notice: Notice | undefined;
   /** Why storage last failed, until it next works. */
   storageError: unknown;
@@ -31,10 +33,47 @@ export class Sitting {
     this.storage = storageKey ? new TestStorage(storageKey) : undefined;
     const found = this.#resume((storage) => storage.open());
     if (found?.stopReason) this.kept = found;
-    else if (found) {
-      this.#show(found, 'resumed');
-      this.#useStorage((storage) => storage.claim());
+    else if (found) this.#enter(found);
+  }
+
+  /** The test on show, as it is stored or would be. */
+  get entry(): StoredTest | undefined {
+    const { test, name, storage } = this;
+    const startedAt = storage?.id && storage.startOf(storage.id);
+    if (!test || !startedAt) return undefined;
+    return { id: storage.id, startedAt, name, isExported: false, saved: JSON.stringify(test.save()) };
+  }
+
+  /** Every stored test. If storage is blocked there are none, and `storageError` already says so. */
+  list(): StoredTest[] {
+    try {
+      return this.storage?.list() ?? [];
+    } catch {
+      return [];
     }
+  }
+
+  /** Shows a test that has just been read from storage, and makes it this tab's own. */
+  #enter(test: AdaptiveTest): void {
+    this.#show(test, test.stopReason ? undefined : 'resumed');
+    this.name = '';
+    this.#useStorage((storage) => {
+      this.name = storage.nameOf(storage.id as string);
+      storage.claim();
+    });
+  }
+
+  /** Shows any stored test, finished or not. */
+  open(id: string): void {
+    this.#show(undefined);
+    const found = this.#resume((storage) => storage.take(id));
+    if (found) this.#enter(found);
+  }
+
+  /** Deletes a stored test, from the start screen. */
+  erase(id: string): void {
+    if (id === this.storage?.id) this.leave('remove');
+    else this.#useStorage((storage) => storage.erase(id));
   }
 
   #useStorage<T>(use: (storage: TestStorage) => T): T | undefined {
@@ -88,16 +127,18 @@ export class Sitting {
   /** Writes the test on show to storage. */
   store(): void {
     const { test } = this;
-    if (test) this.notice = this.#useStorage((storage) => storage.write(test.save())) ? 'forked' : undefined;
+    if (test) this.notice = this.#useStorage((storage) => storage.write(test.save(), this.name)) ? 'forked' : undefined;
   }
 
-  start(): void {
+  start(name: string): void {
+    const test = startTest(this.#bank, this.#design);
     this.storage?.detach();
-    this.#save(startTest(this.#bank, this.#design));
+    this.name = name;
+    this.#save(test);
   }
 
   showKept(): void {
-    this.#show(this.kept);
+    if (this.kept) this.#enter(this.kept);
   }
 
   /** `null` skips the item. */
@@ -138,7 +179,7 @@ export class Sitting {
     const isRunning = this.test?.stopReason === null;
     const change = this.#useStorage((storage) => (event ? storage.changeIn(event) : storage.changeSince(isRunning)));
     if (!change || (change === 'left' && isRunning)) return false;
-    // The device has passed to the next person, who must not find the result in this tab.
+    // The result was hidden for the next person, who must not find it in this tab.
     if (change === 'left') this.leave('shelve');
     else if (change === 'overwritten') this.store();
     else this.#catchUp(isRunning);
@@ -148,8 +189,8 @@ export class Sitting {
   #catchUp(isRunning: boolean): void {
     this.notice = undefined;
     const found = this.#resume((storage) => storage.reread());
-    if (found && (this.test || !found.stopReason)) this.#show(found, 'followedTab');
-    else if (found) this.kept = found;
+    if (found && this.test) this.#show(found, 'followedTab');
+    else if (found) this.kept = found.stopReason ? found : undefined;
     else if (isRunning) this.notice ??= 'erased';
     else this.#show(undefined, this.notice);
   }

@@ -42,9 +42,28 @@ export const STYLES = `
 [part="score"] { margin: 0; font-size: 2.2em; font-weight: 650; }
 [part="progress"] { height: 0.375rem; border-radius: 1rem; background: var(--_border); overflow: hidden; }
 [part="progress-value"] { height: 100%; background: var(--_accent); }
+[part="decision"] { margin: 0; font-weight: 600; }
+[part="person"] { margin: 0 0 0.75em; font-weight: 600; overflow-wrap: anywhere; }
+[part="name"] { display: grid; gap: 0.25rem; margin-top: 1rem; }
+[part="unfinished"], [part="finished"] { margin: 1.5rem 0 0; }
+[part="entries"] { margin: 0; padding: 0; list-style: none; }
+[part="entry"] {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--_gap) 1em;
+  align-items: center;
+  justify-content: space-between;
+  padding-block: 0.6rem;
+  border-bottom: 1px solid var(--_border);
+  overflow-wrap: anywhere;
+}
+[part="entry"] > [part="actions"] { margin: 0; }
+[part="entry-detail"] { font-size: 0.875em; }
+summary { padding-block: 0.5rem; cursor: pointer; }
 [part="options"] { display: grid; gap: var(--_gap); }
 [part="actions"] { display: flex; flex-wrap: wrap; gap: var(--_gap); margin-top: 1rem; }
-button {
+button, input {
+  min-width: 0;
   min-height: 2.75rem;
   padding: 0.5em 1em;
   border: 1px solid var(--_border);
@@ -56,6 +75,7 @@ button {
   touch-action: manipulation;
   overflow-wrap: anywhere;
 }
+input { cursor: text; }
 [part~="option"] { text-align: start; }
 [part~="earlier"] { border-color: var(--_accent); box-shadow: inset 0 0 0 1px var(--_accent); }
 [part~="skip"] { margin-inline-start: auto; }
@@ -66,7 +86,7 @@ button {
   color: var(--_on-accent);
   font-weight: 600;
 }
-button:focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
+button:focus-visible, input:focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
 @media (hover: hover) {
   button:hover { border-color: var(--_accent); }
   [part~="option"]:hover { background: color-mix(in srgb, var(--_accent) 10%, var(--ogive-surface, transparent)); }

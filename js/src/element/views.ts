@@ -22,9 +22,10 @@ export function button(part: string, label: string, act: () => void): HTMLElemen
 
 export const actions = (...buttons: Child[]) => make('div', { part: 'actions' }, ...buttons);
 
-export function introView(strings: Strings, start: () => void, showKept?: () => void): Node[] {
+export function introView(strings: Strings, start: () => void, nameInput?: HTMLElement, showKept?: () => void): Node[] {
   return [
     make('slot', { name: 'intro' }, make('p', {}, strings.intro)),
+    ...(nameInput ? [make('label', { part: 'name' }, strings.name, nameInput)] : []),
     ...(showKept ? [make('p', { part: 'kept' }, strings.resultKept)] : []),
     actions(
       button('primary start', showKept ? strings.startAfresh : strings.start, start),
@@ -37,6 +38,7 @@ export interface ItemActions {
   answer(score: number): void;
   back?(): void;
   skip?(): void;
+  pause?(): void;
 }
 
 /** `earlier` is the answer that going back has just withdrawn. */
@@ -44,7 +46,7 @@ export function itemView(
   strings: Strings,
   test: AdaptiveTest,
   item: Item,
-  { answer, back, skip }: ItemActions,
+  { answer, back, skip, pause }: ItemActions,
   earlier?: number | null,
 ): Node[] {
   const options =
@@ -73,8 +75,23 @@ export function itemView(
       make('h2', { part: 'text', id: 'text', tabindex: '-1', 'aria-describedby': 'count' }, item.text || item.id),
       make('div', { part: 'options', role: 'group', 'aria-labelledby': 'text' }, ...buttons),
     ),
-    actions(back && button('back', strings.back, back), skip && button('skip', strings.skip, skip)),
+    actions(
+      back && button('back', strings.back, back),
+      pause && button('pause', strings.pause, pause),
+      skip && button('skip', strings.skip, skip),
+    ),
   ];
+}
+
+/** Which side of its cuts the test ended on, if its design has any. */
+function decisionOf(strings: Strings, { estimate, design }: AdaptiveTest): string | undefined {
+  if (!estimate.classification) return undefined;
+  const { class: index, decided } = estimate.classification;
+  const { cuts, scoreCuts = [] } = design.stop?.classification ?? {};
+  const count = (cuts ?? scoreCuts).length + 1;
+  const side = index === 0 ? strings.fail : strings.pass;
+  const decision = count === 2 ? side : fill(strings.level, { number: index + 1, count });
+  return decided ? decision : `${decision} ${strings.undecided}`;
 }
 
 function scoreLines(strings: Strings, test: AdaptiveTest): HTMLElement[] {
@@ -85,7 +102,9 @@ function scoreLines(strings: Strings, test: AdaptiveTest): HTMLElement[] {
   // Isolated, so that a minus sign stays on the left in right-to-left text. Rounding twice avoids "−0.00".
   const format = (value: number) => `\u2066${Number(value.toFixed(digits)).toFixed(digits).replace('-', '−')}\u2069`;
   const values = { score: format(score), se: format(scoreSe), lower: format(lower), upper: format(upper) };
+  const decision = decisionOf(strings, test);
   return [
+    ...(decision ? [make('p', { part: 'decision' }, decision)] : []),
     make('p', { part: 'score' }, fill(strings.score, values)),
     make('p', { part: 'interval' }, fill(strings.interval, values)),
   ];
@@ -99,8 +118,8 @@ export function resultView(strings: Strings, test: AdaptiveTest, ...buttons: Chi
   ];
 }
 
-export function download(name: string, value: unknown): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(value)], { type: 'application/json' }));
+export function download(name: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
   make('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

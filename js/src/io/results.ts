@@ -113,19 +113,24 @@ export function historyToCsv(history: readonly HistoryEntry[]): string {
 
 /** Answers as CSV, counted from 0: a wide table, or a long one if the rows are objects by item id. */
 export function responsesToCsv(data: Omit<ResponseData, 'ignoredColumns'>): string {
-  const { personIds, itemIds, rows, occasions, weights } = isRecord(data) ? data : ({} as typeof data);
+  const { personIds, itemIds, rows, occasions, weights, covariates } = isRecord(data) ? data : ({} as typeof data);
   const isRow = (row: unknown) => isList(row) && row.length <= itemIds.length;
-  const isColumn = (values: unknown) => Array.isArray(values) && values.length === rows.length;
+  const aboutPeople = [
+    ['person', personIds],
+    ...(occasions ? [['occasion', occasions]] : []),
+    ...(weights ? [['weight', weights]] : []),
+    ...Object.entries(covariates ?? {}),
+  ] as [string, Cell[]][];
   if (
     !isArrayOf(itemIds, isId) ||
     !(isArrayOf(rows, isRow) || isArrayOf(rows, isRecord)) ||
-    ![personIds, occasions ?? personIds, weights ?? personIds].every(isColumn)
+    !aboutPeople.every(([, values]) => Array.isArray(values) && values.length === rows.length)
   ) {
     const expected = '{ personIds, itemIds, rows }, with a row per person and a value per item';
     throw mismatch('invalid-option', 'data', data, expected);
   }
-  const names = ['person', ...(occasions ? ['occasion'] : []), ...(weights ? ['weight'] : [])];
-  const leading = (i: number) => [personIds[i], ...(occasions ? [occasions[i]] : []), ...(weights ? [weights[i]] : [])];
+  const names = aboutPeople.map(([name]) => name);
+  const leading = (i: number) => aboutPeople.map(([, values]) => values[i]);
   if (isRecord(rows[0])) {
     const answers = rows.flatMap((row, i) => Object.entries(row).map((answer) => [...leading(i), ...answer]));
     return writeTable([...names, 'item', 'answer'], answers);

@@ -29,6 +29,7 @@ export interface Loader<Module> {
   get(): Module;
   /** Starts an instance without blocking, which older browsers insist on. */
   start(): Promise<void>;
+  isRunning(): boolean;
   /** Lets the instance go. Wasm memory never shrinks, so this is how to give it back. */
   drop(): void;
 }
@@ -47,6 +48,9 @@ const loaders: Loader<unknown>[] = [];
 export async function ready(): Promise<void> {
   await Promise.all(loaders.map((loader) => loader.start()));
 }
+
+/** @internal */
+export const isReady = () => loaders.every((loader) => loader.isRunning());
 
 const outOfMemory = () => new OgiveError('out-of-memory', 'This device has too little memory for that.');
 
@@ -134,6 +138,7 @@ export function createLoader<Module>(source: WasmSource<Module>, verify?: (modul
       });
       await starting;
     },
+    isRunning: () => running !== undefined,
     drop,
   };
   loaders.push(loader);

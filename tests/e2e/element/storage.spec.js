@@ -27,9 +27,11 @@ async function expectStored(page, ...tests) {
   await expect.poll(stored).toEqual(tests.map(scoresOf));
 }
 
+/** It takes up the unfinished test. */
 async function secondTab(page) {
   const other = await page.context().newPage();
   await other.goto(page.url());
+  await press(other, 'Continue');
   return other;
 }
 
@@ -75,7 +77,7 @@ test.describe('one tab', () => {
     await press(page, 'Start', 'Yes');
     await page.reload();
     await press(page, 'Start a new test');
-    await expect(page.getByRole('button')).toHaveText(['Start']);
+    await expect(page.getByRole('button')).toHaveText(['Start', 'Continue']);
     await expectStored(page, ['Yes']);
   });
 
@@ -96,6 +98,7 @@ test.describe('one tab', () => {
     await open(PAGE);
     await press(page, 'Start', 'Yes');
     await open(SCRIPT + tag('storage-key="k"', { ...bank, D: 1.702 }));
+    await press(page, 'Continue');
     await expect(page.getByRole('status')).toContainText('cannot be continued');
     await press(page, 'Start');
     await expectStored(page, ['Yes'], []);

@@ -14,8 +14,7 @@ body { max-width: 38rem; margin: 0 auto; padding: 1.5rem 1rem; font: 1rem/1.5 sy
 h1 { font-size: 1.6rem; line-height: 1.2; overflow-wrap: anywhere; }
 ogive-test:not(:defined) [slot] { display: none; }
 ogive-test { display: block; padding: 1.25rem; border: 1px solid #8884; border-radius: 0.9rem; background: var(--card); }
-label { display: grid; gap: 0.25rem; }
-input, button { min-height: 2.75rem; padding: 0 0.9rem; border: 1px solid #888; border-radius: 0.5rem;
+button { min-height: 2.75rem; padding: 0 0.9rem; border: 1px solid #888; border-radius: 0.5rem;
   background: none; color: inherit; font: inherit; }
 button { margin: 0 0.25rem 0.5rem 0; }
 button, summary { cursor: pointer; }
@@ -45,21 +44,20 @@ export function standalonePage(title: string, bank: Bank, design: Design, credit
 <main>
 <h1 dir="auto">${asText(title)}</h1>
 <noscript>This test needs JavaScript.</noscript>
-<ogive-test allow-back>
+<ogive-test allow-back ask-name roster>
 <p>This browser cannot run the test. Please update it, or use another one.</p>
 <div slot="intro">
 <p>The questions adapt to your answers, so their number varies. Your answers stay on this device.</p>
-<label>Name or code (optional) <input id="person" autocomplete="off"></label>
 </div>
 </ogive-test>
 ${credit ? `<p><small>${asText(credit)}</small></p>` : ''}
 <details id="records">
-<summary>For the person giving this test</summary>
-<p id="count" role="status"></p>
-<p>Results are kept by this browser, not in the file. Export them before you move the file or clear the browser’s data.</p>
+<summary>For the person giving this test <span id="count"></span></summary>
+<p>Results are kept by this browser, not in the file. Export them every day, and before you move the file or clear the browser’s data. Safari may delete them after a week without use.</p>
 <button type="button" id="results">Export results</button>
 <button type="button" id="answers">Export answers</button>
 <button type="button" id="clear">Delete all</button>
+<p id="outcome" role="status"></p>
 </details>
 </main>
 <script type="application/json" id="setup">${asJson(setup)}</script>

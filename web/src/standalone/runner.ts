@@ -1,55 +1,42 @@
 // The script of a downloaded test.
 import 'ogive/element';
 import { createBank } from 'ogive';
-import { download } from '../ui/download.js';
-import { counted } from '../ui/format.js';
-import { Records } from './records.js';
+import { exportKept } from '../take/export-kept.js';
+import { keptLine, keptTests } from '../take/kept.js';
 import type { Setup } from './setup.js';
 
-const byId = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
 const { bank: input, design, storageKey }: Setup = JSON.parse(byId('setup').textContent as string);
 const bank = createBank(input);
 const element = document.querySelector('ogive-test') as HTMLElementTagNameMap['ogive-test'];
-const records = new Records(element, bank, storageKey);
-const status = byId('count');
 
-/** Storage may be blocked or full, which must not stop the test. */
-function withStorage(use: () => void): void {
-  try {
-    use();
-  } catch (error) {
-    status.textContent = `The kept results cannot be used: ${(error as Error).message}`;
-  }
+function showCount(): void {
+  const isRunning = element.test?.stopReason === null;
+  byId('records').hidden = isRunning;
+  if (!isRunning) byId('count').textContent = `(${keptLine(keptTests(element))})`;
 }
 
-const person = byId<HTMLInputElement>('person');
-person.addEventListener('keydown', ({ key, isComposing }) => {
-  if (key === 'Enter' && !isComposing) element.start();
-});
-
-element.addEventListener('ogive-start', ({ detail }) => {
-  withStorage(() => records.name(detail.test, person.value.trim()));
-  person.value = '';
-});
-
-element.addEventListener('ogive-change', ({ detail }) => {
-  byId('records').hidden = detail.test?.stopReason === null;
-  withStorage(() => {
-    status.textContent = `${counted(element.storedTests().length, 'test')} kept on this device.`;
-  });
-});
-
-function save(name: string, toCsv: 'resultsCsv' | 'answersCsv'): void {
-  const { records: kept, damaged } = records.read();
-  download(name, records[toCsv](kept));
-  if (damaged > 0) status.textContent = `The export leaves out ${counted(damaged, 'damaged test')}.`;
+/** `act` may return a sentence to show. */
+function onPress(id: string, act: () => string): void {
+  byId(id).onclick = () => {
+    try {
+      byId('outcome').textContent = act();
+    } catch (error) {
+      byId('outcome').textContent = `That did not work: ${(error as Error).message}`;
+    }
+    showCount();
+  };
 }
 
-byId('results').onclick = () => withStorage(() => save('results.csv', 'resultsCsv'));
-byId('answers').onclick = () => withStorage(() => save('answers.csv', 'answersCsv'));
-byId('clear').onclick = () =>
-  confirm('Delete every result of this test from this device?') && withStorage(() => records.clear());
+onPress('results', () => exportKept(element, bank, 'results'));
+onPress('answers', () => exportKept(element, bank, 'answers'));
+onPress('clear', () => {
+  if (confirm(`Delete every result of this test? There are ${keptLine(keptTests(element))}.`)) element.clear();
+  return '';
+});
+element.addEventListener('ogive-change', showCount);
+addEventListener('storage', showCount);
 
 element.setAttribute('storage-key', storageKey);
 Object.assign(element, { bank, design });

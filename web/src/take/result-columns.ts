@@ -11,7 +11,10 @@ export function resultColumns(bank: Bank, tests: AdaptiveTest[]) {
     upper: column(({ interval }) => interval[1]),
     ...(bank.prior.type !== 'jeffreys' && { percentile: column(({ theta }) => percentile(bank, theta)) }),
     ...(bank.scale && { score: column(({ score }) => score), scoreSe: column(({ scoreSe }) => scoreSe) }),
-    ...(estimates[0]?.classification && { class: column(({ classification }) => classification?.class) }),
+    ...(estimates.some(({ classification }) => classification) && {
+      class: column(({ classification }) => classification?.class),
+      decided: column(({ classification }) => classification?.decided),
+    }),
     answered: column(({ answered }) => answered),
     stopReason: tests.map(({ stopReason }) => stopReason ?? 'unfinished'),
     notes: column(({ flags }) => flags.join(' ')),

@@ -38,6 +38,19 @@ function Standing({ test, wording }: { test: AdaptiveTest; wording: Wording }) {
   );
 }
 
+function Decision({ test: { estimate, design } }: { test: AdaptiveTest }) {
+  if (!estimate.classification) return null;
+  const { class: index, decided } = estimate.classification;
+  const { cuts, scoreCuts = [] } = design.stop?.classification ?? {};
+  const classes = (cuts ?? scoreCuts).length + 1;
+  return (
+    <p class="verdict">
+      <strong>{classes === 2 ? ['Fail', 'Pass'][index] : `Level ${index + 1} of ${classes}`}</strong>
+      {decided ? '.' : ', but too close to the cut to be sure.'}
+    </p>
+  );
+}
+
 export function Result({ test, wording }: { test: AdaptiveTest; wording: Wording }) {
   const { theta, se, interval, answered, score, scoreSe, flags } = test.estimate;
   const [run, error] = useAction();
@@ -45,6 +58,7 @@ export function Result({ test, wording }: { test: AdaptiveTest; wording: Wording
   if (answered === 0) return <p class="verdict">No question was answered, so there is no score.</p>;
   return (
     <div class="stack">
+      <Decision test={test} />
       {test.bank.prior.type !== 'jeffreys' && <Standing test={test} wording={wording} />}
       <p class="muted">
         In numbers: θ = {fixed(theta, 3)} ± {fixed(se, 3)} (SE), 95% interval {between(interval)}, from{' '}

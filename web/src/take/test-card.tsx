@@ -4,7 +4,7 @@ import type { OgiveTestElement } from 'ogive/element';
 import { type ComponentChildren, render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isTesting } from '../state/testing.js';
-import { counted } from '../ui/format.js';
+import { KeptTests } from './kept-tests.js';
 import { Result, type Wording } from './result.js';
 
 interface TestCardProps {
@@ -12,44 +12,14 @@ interface TestCardProps {
   design: Design;
   storageKey: string;
   wording: Wording;
-  /** Whether a test left unfinished under other rules gives way to a new one. It stays in storage. */
-  insistsOnDesign?: boolean;
+  asksName?: boolean;
   /** The test on show. A result that is kept but hidden is never reported. */
   onChange(test: AdaptiveTest | undefined): void;
   /** The start screen. */
   children: ComponentChildren;
 }
 
-function countKept(element: OgiveTestElement): number {
-  try {
-    return element.storedTests().length;
-  } catch {
-    return 0; // the element itself says that storage is blocked
-  }
-}
-
 const rulesOf = ({ design }: AdaptiveTest) => JSON.stringify({ ...design, seed: undefined });
-
-function ClearKept({ count, onClear }: { count: number; onClear(): void }) {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <div class="kept spread">
-      <span class="muted" aria-live="polite">
-        {isAsking ? 'Delete for good?' : `${counted(count, 'test')} kept on this device`}
-      </span>
-      <span class="actions">
-        {isAsking && (
-          <button type="button" class="link" onClick={onClear}>
-            Yes, delete
-          </button>
-        )}
-        <button type="button" class="link" onClick={() => setAsking(!isAsking)}>
-          {isAsking ? 'Keep' : 'Clear kept results'}
-        </button>
-      </span>
-    </div>
-  );
-}
 
 /** Elements whose storage has failed hold the only copy of their answers, so they outlive a visit to another view. */
 const unsaved = new Map<string, OgiveTestElement>();
@@ -60,24 +30,26 @@ function elementFor(bank: Bank, design: Design, storageKey: string): OgiveTestEl
   const element = Object.assign(document.createElement('ogive-test'), { bank, design });
   element.setAttribute('storage-key', storageKey);
   element.setAttribute('allow-back', '');
+  element.setAttribute('roster', '');
   element.addEventListener('ogive-error', () => unsaved.set(storageKey, element));
   return element;
 }
 
-export function TestCard({ bank, design, storageKey, wording, insistsOnDesign, onChange, children }: TestCardProps) {
+export function TestCard({ bank, design, storageKey, wording, asksName = false, onChange, children }: TestCardProps) {
   const host = useRef<HTMLDivElement>(null);
   const [element] = useState(() => elementFor(bank, design, storageKey));
-  const [{ test, kept }, setShown] = useState<{ test?: AdaptiveTest; kept: number }>({ kept: 0 });
+  const [{ test }, setShown] = useState<{ test?: AdaptiveTest }>({});
   useLayoutEffect(() => {
-    let wanted: string | undefined;
-    const followsDesign = (running: AdaptiveTest) => {
-      wanted ??= rulesOf(startTest(bank, design));
-      return rulesOf(running) === wanted;
+    element.toggleAttribute('ask-name', asksName);
+    // A test left unfinished under other rules does not open by itself. It can still be continued from the list.
+    const pauseOtherDesign = () => {
+      const { test: found } = element;
+      if (found?.stopReason === null && rulesOf(found) !== rulesOf(startTest(bank, design))) element.pause();
     };
+    if (!element.test) element.addEventListener('ogive-change', pauseOtherDesign, { once: true });
     const follow = () => {
       const isRunning = element.test?.stopReason === null;
-      if (isRunning && insistsOnDesign && !followsDesign(element.test as AdaptiveTest)) return element.start();
-      setShown({ test: element.test, kept: isRunning ? 0 : countKept(element) });
+      setShown({ test: element.test });
       isTesting.set(isRunning);
       onChange(element.test);
     };
@@ -104,7 +76,7 @@ export function TestCard({ bank, design, storageKey, wording, insistsOnDesign, o
   return (
     <section class="card" aria-label="The test">
       <div ref={host} />
-      {kept > 0 && <ClearKept count={kept} onClear={() => element.clear()} />}
+      {test?.stopReason !== null && <KeptTests element={element} bank={bank} />}
     </section>
   );
 }

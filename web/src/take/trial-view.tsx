@@ -1,17 +1,24 @@
-import { useMemo } from 'preact/hooks';
-import { creditFor } from '../banks/credit.js';
-import { defaultStop } from '../banks/defaults.js';
-import { currentBank } from '../state/current-bank.js';
-import { useStore } from '../state/store.js';
+import { useState } from 'preact/hooks';
+import { tunedDesign } from '../design/study.js';
 import { counted } from '../ui/format.js';
+import { ErrorNotice, Waiting } from '../ui/outcome.js';
+import { useJob } from '../ui/use-job.js';
+import { useCurrentBank } from '../workspace/banks.js';
+import { comparisonOf, rulesIn, SLOT_NAMES } from '../workspace/designs.js';
 import { TestLayout } from './test-layout.js';
 
 const wording = { comparison: 'higher than', people: 'the bank’s population', ends: ['Lower', 'Higher'] } as const;
 
 export function TrialView() {
-  const { name, bank, trialDesign } = useStore(currentBank);
-  const design = useMemo(() => trialDesign ?? { stop: defaultStop(bank) }, [bank, trialDesign]);
-  const credit = creditFor(name);
+  const current = useCurrentBank();
+  // Fixed for the visit, so that a change in another tab cannot end someone's test.
+  const [{ name, bank, credit, chosen, rules }] = useState(() => {
+    const { chosen } = comparisonOf(current.id);
+    return { ...current, chosen, rules: rulesIn(current, chosen) };
+  });
+  const { value: design, error } = useJob((controls) => tunedDesign(bank, rules, controls), []);
+  if (error) return <ErrorNotice title={`${SLOT_NAMES[chosen]} cannot run`} error={error} />;
+  if (!design) return <Waiting />;
   const isBare = bank.items.some(({ text, options }) => !text || !options);
   return (
     <TestLayout
@@ -19,14 +26,13 @@ export function TrialView() {
       design={design}
       storageKey="ogive-site-trial"
       wording={wording}
-      insistsOnDesign
+      asksName
       aside={credit && <p class="credit">{credit}</p>}
     >
       <h2>{name}</h2>
       <p>
-        The questions are drawn from {counted(bank.items.length, 'item')}, by{' '}
-        {trialDesign ? 'the rules that you designed' : 'default rules that suit the bank'}. Change them under{' '}
-        <a href="#/design">Design</a>.
+        The questions are drawn from {counted(bank.items.length, 'item')}, by the rules of {SLOT_NAMES[chosen]}. Change
+        them under <a href="#/design">Design</a>.
       </p>
       {isBare && (
         <p class="muted">
