@@ -1,6 +1,6 @@
 // Builds dist/ from js/src. The entries are those of "exports" in package.json: ./name is js/src/name/index.ts.
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { asFiles, bundle } from './bundle.mjs';
 import { emitDeclarations } from './declarations.mjs';
 import { readJson, replaceFolder } from './files.mjs';
@@ -18,6 +18,9 @@ const CLASSIC_SCRIPTS = {
 /** The first screen of a page may need these, so each has a chunk apart from the functions that bring in `analysis`. */
 const ONE_PERSON = ['describe/percentile', 'describe/pattern', 'design/rank', 'estimate/estimate'];
 
+/** A page that reads only banks, or only writes results, need not carry the other readers. */
+const FILE_JOBS = ['io/banks/index', 'io/responses/index', 'io/results'];
+
 const inFolder = (folder, files) => files.map(([name, content]) => [join(folder, name), content]);
 
 /**
@@ -25,7 +28,8 @@ const inFolder = (folder, files) => files.map(([name, content]) => [join(folder,
  * skip the chunk whole; it would otherwise keep the option schemas of functions that are never called.
  */
 async function bundleModules(input, chunkFileNames) {
-  const apart = Object.fromEntries(ONE_PERSON.map((path) => [`shared/${basename(path)}`, `js/src/${path}.ts`]));
+  const chunkOf = (path) => [`shared/${path.replaceAll('/', '-')}`, `js/src/${path}.ts`];
+  const apart = Object.fromEntries([...ONE_PERSON, ...FILE_JOBS].map(chunkOf));
   const chunks = await bundle(
     { ...input, ...apart, twin: input.index },
     { format: 'esm', chunkFileNames },

@@ -92,10 +92,14 @@ test('the downloaded test runs on its own, shows markup as text, and exports eve
     [`"'=1+1"`, first.estimate.theta],
     ['', first.estimate.theta],
   ]);
-  expect(await downloadedText(page, 'Export answers')).toMatch(/^person,"'=item0".*\r\n1,0,1,0\r\n2,0,1,0/);
+  const answers = recordsOf(await downloadedText(page, 'Export answers'));
+  expect(answers.map(Object.values)).toEqual(results.map(({ person, name }) => [person, name, '0', '1', '0']));
+  expect(Object.keys(answers[0])[2]).toBe(`"'=item0"`);
   await page.evaluate(() => localStorage.setItem(document.querySelector('ogive-test').storedTests()[0].id, '{'));
-  expect(recordsOf(await downloadedText(page, 'Export results')).map(({ person }) => person)).toEqual(['2']);
-  await expect(page.locator('#count')).toHaveText('The export leaves out 1 damaged test.');
+  expect(recordsOf(await downloadedText(page, 'Export results')).map(({ person }) => person)).toEqual([
+    results[1].person,
+  ]);
+  await expect(page.locator('#outcome')).toContainText('The export leaves out 1 test, damaged');
   expect([...requests]).toEqual([pathToFileURL(path).href]);
   page.once('dialog', (dialog) => dialog.accept());
   await button(page, 'Delete all').click();
@@ -129,6 +133,8 @@ test('trying a second design does not continue the first', async ({ page }) => {
   await page.goBack();
   await page.getByLabel('Design to use').selectOption('Design B');
   await button(page, 'Try it here').click();
+  await expect(button(page, 'Continue')).toBeVisible();
+  await start(page);
   await expect(page.getByText('Question 1', { exact: true })).toBeVisible();
   expect(await page.locator('ogive-test').evaluate(({ test }) => test.design.stop)).toEqual({ maxItems: 8 });
 });

@@ -64,7 +64,7 @@ test('the result is in plain words, downloads, stays hidden from the next person
   await button(page, 'Show the workings').click();
   await expect(workings.getByRole('img')).toHaveAccessibleName(/before any answer/);
   await expect(page.getByText(/In numbers|most telling/)).toHaveCount(0);
-  await button(page, 'Clear kept results').click();
+  await button(page, 'Clear kept results').dblclick();
   await button(page, 'Yes, delete').click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });

@@ -8,5 +8,7 @@ export const study = (bank: Bank, signal: AbortSignal): Promise<Simulation> =>
 export function show(bank: Bank, onScore: (theta: number) => void): void {
   const element = document.createElement('ogive-test');
   element.bank = bank;
-  element.addEventListener('ogive-finish', ({ detail }) => onScore(detail.estimate.theta));
+  element.addEventListener('ogive-finish', ({ detail: { estimate } }) => {
+    if (estimate.theta !== null) onScore(estimate.theta);
+  });
 }

@@ -1,24 +1,16 @@
 import type { Model } from 'ogive';
-import type { ParseBankOptions } from 'ogive/io';
 import { useState } from 'preact/hooks';
 import { FileMapping } from '../files/file-mapping.js';
-import { contentOf, inspectBankFile, type Reading } from '../files/reading.js';
-import { chooseBank } from '../state/current-bank.js';
+import { contentOf, inspectBankFile } from '../files/reading.js';
 import { NumberField, Select } from '../ui/fields.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { useJob } from '../ui/use-job.js';
+import { keepFileBank } from '../workspace/banks.js';
+import { type BankSource, newId, type SavedBank, snapshotOf } from '../workspace/things.js';
 
 const MODELS: Model[] = ['PCM', 'GPCM', 'RSM', 'GRM', 'MGRM', 'NRM', '1PL', '2PL', '3PL', '4PL'];
 
-interface Opened extends Reading<ParseBankOptions> {
-  file: File;
-  /** More columns for the same items, or the thresholds of a Winsteps bank. */
-  second?: File;
-  mean?: number;
-  sd?: number;
-}
-
-async function inspectOpened({ file, second, mean, sd, ...reading }: Opened) {
+async function inspectOpened({ file, second, mean, sd, ...reading }: BankSource) {
   const prior = mean === undefined || sd === undefined ? undefined : ({ type: 'normal', mean, sd } as const);
   const alone = await inspectBankFile(file, { ...reading, options: { ...reading.options, prior } });
   if (!second) return alone;
@@ -27,20 +19,23 @@ async function inspectOpened({ file, second, mean, sd, ...reading }: Opened) {
   return inspectBankFile(file, { ...reading, options: { ...reading.options, prior, [role]: content } });
 }
 
-/** Reads a bank from the user's file and makes it the current one. */
-export function BankFile() {
-  const [opened, setOpened] = useState<Opened>();
+/** Reads a bank from the user's file into the workspace, or reads the current bank's file in another way. */
+export function BankFile({ current }: { current: SavedBank }) {
+  const [edited, setEdited] = useState<{ id: string; source: BankSource }>();
+  const { id, source: opened } = edited ?? current;
   const inspection = useJob(
     async ({ signal }) => {
       if (!opened) return undefined;
       const inspected = await inspectOpened(opened);
       signal.throwIfAborted();
-      if (inspected.result) chooseBank(opened.file.name, inspected.result);
+      if (edited && inspected.result) keepFileBank(id, opened, inspected.result);
       return inspected;
     },
     [opened],
   );
-  const change = (part: Partial<Opened>) => setOpened((before) => before && { ...before, ...part });
+  const open = async (file: File) => setEdited({ id: newId(), source: { file: await snapshotOf(file), options: {} } });
+  const change = (part: Partial<BankSource>) =>
+    opened && setEdited((before) => ({ id, source: { ...(before?.source ?? opened), ...part } }));
   return (
     <div class="stack divided">
       <div class="columns">
@@ -48,14 +43,14 @@ export function BankFile() {
           label="Bank file"
           hint="CSV, Excel or JSON: a list of questions, or parameters from Ogive, mirt, catR, TAM, Winsteps and others"
           file={opened?.file}
-          onFile={(file) => setOpened({ file, options: {} })}
+          onFile={open}
         />
         {opened && (
           <FileDrop
             label="Second file (optional)"
             hint="Text or groups for the same ids, or Winsteps’ SFILE"
             file={opened.second}
-            onFile={(second) => change({ second })}
+            onFile={async (second) => change({ second: await snapshotOf(second) })}
             onRemove={() => change({ second: undefined })}
           />
         )}
@@ -82,7 +77,7 @@ export function BankFile() {
           />
         </FileMapping>
       )}
-      {opened && inspection.value?.result && <p class="notice">{opened.file.name} is now the current bank.</p>}
+      {id === current.id && inspection.value?.result && <p class="notice">{current.name} is now the current bank.</p>}
     </div>
   );
 }

@@ -1,25 +1,30 @@
 import { useState } from 'preact/hooks';
-import { chooseBank, currentBank, tryBank } from '../state/current-bank.js';
-import { useStore } from '../state/store.js';
 import { Select } from '../ui/fields.js';
 import { counted } from '../ui/format.js';
+import { listBanks, useCurrentBank } from '../workspace/banks.js';
+import { select } from '../workspace/selection.js';
 import { BankFile } from './bank-file.js';
-import { SAMPLES } from './samples.js';
 
 /** Shows the current bank, and changes it for every view. */
 export function BankPicker() {
-  const { name, bank } = useStore(currentBank);
+  const current = useCurrentBank();
+  const { name, bank } = current;
   const [isOpen, setOpen] = useState(false);
-  const names = [...new Set([...Object.keys(SAMPLES), name])];
+  const banks = listBanks();
   const models = [...new Set(bank.items.map(({ model }) => model))].join(', ');
-  const chooseSample = (sample: string) => {
+  const choose = (chosen: string) => {
     setOpen(false);
-    chooseBank(sample, SAMPLES[sample]());
+    select({ bankId: banks.find((each) => each.name === chosen)?.id });
   };
   return (
     <section class="card bank-picker" aria-label="Current bank">
       <div class="bank-row">
-        <Select label="Item bank" value={name} options={names.map((each) => [each, each])} onChange={chooseSample} />
+        <Select
+          label="Item bank"
+          value={name}
+          options={banks.map((each) => [each.name, each.name])}
+          onChange={choose}
+        />
         <p class="muted" role="status">
           {counted(bank.items.length, 'item')} · {models}
         </p>
@@ -27,12 +32,12 @@ export function BankPicker() {
           <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
             Open your own
           </button>
-          <button type="button" onClick={() => tryBank()}>
+          <button type="button" onClick={() => location.assign('#/try')}>
             Take as a test
           </button>
         </div>
       </div>
-      {isOpen && <BankFile />}
+      {isOpen && <BankFile current={current} />}
     </section>
   );
 }

@@ -2,9 +2,11 @@ import { type Bank, createBank, type Item, type ItemContent } from 'ogive';
 import type { Calibration, CalibrationModel } from 'ogive/calibrate';
 import type { AnswerMapping, ResponseData } from 'ogive/io';
 import { calibrate } from 'ogive/workers';
+import { scoredItems } from '../banks/defaults.js';
+import { counted } from '../ui/format.js';
 import type { JobControls } from '../ui/use-job.js';
 
-/** The file's items are new, or are the current bank's to be fitted afresh, or are anchored by that bank. */
+/** The file's items are new, or are a bank's to be fitted afresh, or are anchored by that bank. */
 export type Basis = 'new' | 'refit' | 'anchor';
 
 export interface FitSettings {
@@ -12,6 +14,13 @@ export interface FitSettings {
   model: CalibrationModel;
   /** The covariate that has each person's group. */
   groupColumn?: string;
+}
+
+export interface PilotFit extends Calibration {
+  /** With the anchor bank's items that are not in the file. */
+  wholeBank: Bank;
+  /** How it differs from the bank that it started from, in sentences. */
+  remarks: string[];
 }
 
 /** Without the items that nobody answered. */
@@ -29,7 +38,9 @@ function answeredOnly(data: ResponseData): ResponseData {
 function wording(item: Item, known: Item | undefined, mapping: AnswerMapping): ItemContent {
   if (item.options) return {};
   const { group, text = item.text, data } = known ?? {};
-  const isReversed = mapping.reverse?.includes(item.id);
+  // A keyed item can be reversed only in a file that was read without its key, so that key still holds.
+  const isKeyed = known?.options?.some(({ score }, position) => score !== position);
+  const isReversed = !isKeyed && mapping.reverse?.includes(item.id);
   const labels = mapping.columns.find((column) => column.item === item.id)?.labels ?? mapping.labels;
   const numbers = isReversed
     ? Array.from({ length: item.categories }, (_, k) => String(k + mapping.countFrom))
@@ -42,13 +53,32 @@ function wording(item: Item, known: Item | undefined, mapping: AnswerMapping): I
   return { group, text, options, data };
 }
 
+/** Anchors that nobody answered stay on the scale. In a refit there is a new scale, and they have no place on it. */
+function joinTo(bank: Bank, fitted: Bank, basis: Basis): Pick<PilotFit, 'wholeBank' | 'remarks'> {
+  const fittedById = new Map(fitted.items.map((item) => [item.id, item]));
+  const knownIds = new Set(bank.items.map(({ id }) => id));
+  const added = fitted.items.filter(({ id }) => !knownIds.has(id));
+  const absent = bank.items.filter(({ id }) => !fittedById.has(id)).length;
+  const fate = basis === 'anchor' ? 'Kept as they were' : 'Left out';
+  const remarks = [
+    added.length > 0 && `Added to the bank: ${counted(added.length, 'new item')} from the file.`,
+    absent > 0 && `${fate}: ${counted(absent, 'item')} of the bank with no answers in the file.`,
+    basis === 'refit' &&
+      bank.scale &&
+      'The bank’s reporting scale is left out, since a fresh fit has a scale of its own.',
+  ].filter((remark) => typeof remark === 'string');
+  if (basis !== 'anchor') return { wholeBank: fitted, remarks };
+  const items = [...bank.items.map((item) => fittedById.get(item.id) ?? item), ...added];
+  return { wholeBank: createBank({ ...fitted, items }), remarks };
+}
+
 export async function fitPilot(
   parsed: ResponseData,
   mapping: AnswerMapping,
   settings: FitSettings,
   bank: Bank | undefined,
   controls: JobControls,
-): Promise<Calibration> {
+): Promise<PilotFit> {
   const { basis, model, groupColumn } = settings;
   const known = new Map(bank?.items.map((item) => [item.id, item]));
   const data = bank ? answeredOnly(parsed) : parsed;
@@ -56,10 +86,11 @@ export async function fitPilot(
   const fit = await calibrate(data, {
     model,
     categories: data.itemIds.map((id) => categories.get(id) ?? (mapping.categories as number)),
-    anchors: basis === 'anchor' ? bank : undefined,
+    anchors: bank && basis === 'anchor' ? createBank({ ...bank, items: scoredItems(bank) }) : undefined,
     groups: data.covariates?.[groupColumn ?? ''],
     ...controls,
   });
   const items = fit.bank.items.map((item) => ({ ...item, ...wording(item, known.get(item.id), mapping) }));
-  return { ...fit, bank: createBank({ ...fit.bank, items }) };
+  const fitted = createBank({ ...fit.bank, items });
+  return { ...fit, bank: fitted, ...(bank ? joinTo(bank, fitted, basis) : { wholeBank: fitted, remarks: [] }) };
 }

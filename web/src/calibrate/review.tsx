@@ -4,11 +4,11 @@ import { bankToCsv } from 'ogive/io';
 import { useMemo } from 'preact/hooks';
 import { Chart } from '../charts/chart.js';
 import { COLOURS } from '../charts/spec.js';
-import { chooseBank, tryBank } from '../state/current-bank.js';
 import { Figures } from '../ui/card.js';
 import { download } from '../ui/download.js';
 import { counted, fileStem, fixed, whole } from '../ui/format.js';
 import { Table } from '../ui/table.js';
+import type { PilotFit } from './fit.js';
 
 /** The usual range of mean squares for rating items. */
 const FITTING = [0.6, 1.4];
@@ -71,13 +71,15 @@ function Parameters({ item, se }: { item: Item; se: ItemReport['se'] }) {
 }
 
 interface ReviewProps {
-  fit: Calibration;
+  fit: PilotFit;
+  /** Makes the fitted bank the current one. */
+  onUse(): void;
   fileName: string;
   isStale: boolean;
   onAmend: Amend;
 }
 
-export function Review({ fit, fileName, isStale, onAmend }: ReviewProps) {
+export function Review({ fit, fileName, isStale, onAmend, onUse }: ReviewProps) {
   const { bank, items, converged } = fit;
   const peaks = useMemo(() => informationPeaks(bank), [bank]);
   const meanSquare = (value: number | null) =>
@@ -99,7 +101,7 @@ export function Review({ fit, fileName, isStale, onAmend }: ReviewProps) {
       class={kind}
       disabled={isStale || !converged}
       onClick={() => {
-        chooseBank(`${fileStem(fileName)}, calibrated`, bank);
+        onUse();
         go();
       }}
     >
@@ -124,15 +126,20 @@ export function Review({ fit, fileName, isStale, onAmend }: ReviewProps) {
           This bank cannot be used yet, for the reasons below.
         </p>
       )}
+      {fit.remarks.map((remark) => (
+        <p key={remark} class="notice">
+          {remark}
+        </p>
+      ))}
       <Warnings fit={fit} onAmend={onAmend} />
       <div class="actions">
-        {onward('Take as a test', () => tryBank(), 'primary')}
+        {onward('Take as a test', () => location.assign('#/try'), 'primary')}
         {onward('Explore it', () => location.assign('#/explore'))}
         {onward('Design a test', () => location.assign('#/design'))}
         <button
           type="button"
           disabled={isStale || !converged}
-          onClick={() => download(`${fileStem(fileName)}-bank.csv`, bankToCsv(bank))}
+          onClick={() => download(`${fileStem(fileName)}-bank.csv`, bankToCsv(fit.wholeBank))}
         >
           Download the bank
         </button>

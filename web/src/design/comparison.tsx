@@ -6,7 +6,7 @@ import { Table } from '../ui/table.js';
 import type { Study } from './study.js';
 
 type NamedStudy = Study & { name: string; colour: string };
-type Measure = [name: string, read: (summary: Summary) => string];
+type Measure = [name: string, read: (summary: Summary, study: Study) => string];
 
 const MEASURES: Measure[] = [
   ['Mean length (range)', (summary) => `${fixed(summary.meanLength, 1)} (${summary.minLength}–${summary.maxLength})`],
@@ -14,7 +14,7 @@ const MEASURES: Measure[] = [
   ['Bias', ({ bias }) => fixed(bias, 3)],
   ['Reliability', ({ reliability }) => fixed(reliability, 3)],
   ['95% interval coverage', ({ coverage }) => percent(coverage, 1)],
-  ['Reached the target SE', ({ stopReasons }) => percent(stopReasons.se, 1)],
+  ['Reached the target SE', (_, { precise }) => percent(precise, 1)],
   ['Classified correctly', ({ classificationAccuracy }) => percent(classificationAccuracy, 1)],
   ['Clear fails decided as passes', ({ classErrors }) => percent(classErrors?.[0].falseAbove, 1)],
   ['Clear passes decided as fails', ({ classErrors }) => percent(classErrors?.[1].falseBelow, 1)],
@@ -30,7 +30,9 @@ function measuresOf(studies: Study[]): Measure[] {
   const shares = groups.map(
     (group): Measure => [`Share of ${group}`, ({ contentShares }) => percent(contentShares[group], 1)],
   );
-  return [...MEASURES, ...shares].filter(([, read]) => studies.some(({ summary }) => read(summary) !== percent(null)));
+  return [...MEASURES, ...shares].filter(([, read]) =>
+    studies.some((study) => read(study.summary, study) !== percent(null)),
+  );
 }
 
 const lengths = ({ summary }: Study): Point[] =>
@@ -54,7 +56,7 @@ export function Comparison({ studies }: { studies: NamedStudy[] }) {
     studies.map((study) => ({ name: study.name, colour: study.colour, style, points: points(study) }));
   const inWords = (measure: string) => {
     const [, read] = MEASURES.find(([name]) => name.startsWith(measure)) as Measure;
-    return `${measure}: ${studies.map(({ name, summary }) => `${name} ${read(summary)}`).join('; ')}.`;
+    return `${measure}: ${studies.map((study) => `${study.name} ${read(study.summary, study)}`).join('; ')}.`;
   };
   return (
     <>
@@ -80,7 +82,7 @@ export function Comparison({ studies }: { studies: NamedStudy[] }) {
         label="Simulation results"
         columns={['Measure', ...studies.map(({ name }) => name)]}
         count={measures.length}
-        row={(i) => [measures[i][0], ...studies.map(({ summary }) => measures[i][1](summary))]}
+        row={(i) => [measures[i][0], ...studies.map((study) => measures[i][1](study.summary, study))]}
         pageSize={20}
       />
       <Chart

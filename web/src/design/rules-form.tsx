@@ -1,40 +1,36 @@
-import type { Bank, Criterion } from 'ogive';
+import type { Bank, Design } from 'ogive';
+import { useState } from 'preact/hooks';
 import { scoredItems } from '../banks/defaults.js';
-import { ESTIMATORS } from '../ui/estimators.js';
-import { Checkbox, type Choices, NumberField, Select } from '../ui/fields.js';
-import { groupsOf, isRandom, type Rules } from './rules.js';
+import { Checkbox, ListField, NumberField, NumbersField, Select } from '../ui/fields.js';
+import type { Rules } from '../workspace/things.js';
+import { ruleAt, withRule } from './edit-design.js';
+import { MORE_FIELDS, mainFields, type RuleField } from './rule-fields.js';
 
-const CRITERIA: Choices<Criterion> = [
-  ['MFI', 'MFI: most information'],
-  ['MPWI', 'MPWI: posterior-weighted'],
-  ['MLWI', 'MLWI: likelihood-weighted'],
-  ['MEI', 'MEI: expected information'],
-  ['MEPV', 'MEPV: least expected variance'],
-  ['KL', 'KL: Kullback-Leibler'],
-  ['KLP', 'KLP: posterior Kullback-Leibler'],
-  ['progressive', 'Progressive'],
-  ['proportional', 'Proportional'],
-  ['random', 'Random'],
-  ['order', 'Bank order'],
-];
-const RIGHT_WRONG_CRITERIA: Choices<Criterion> = [
-  ['bOpt', 'bOpt: nearest difficulty'],
-  ['thOpt', 'thOpt: nearest peak'],
-  ['GDI', 'GDI: global discrimination'],
-  ['GDIP', 'GDIP: posterior discrimination'],
-];
+type SetRule = (path: string, value: unknown) => void;
 
-type NumberRule = Exclude<keyof Rules, 'method' | 'criterion' | 'content'>;
-
-interface RulesFormProps {
-  bank: Bank;
-  rules: Rules;
-  onChange(change: Partial<Rules>): void;
+function Field({ field, value, set }: { field: RuleField; value: unknown; set: SetRule }) {
+  const { path, label, control, empty = 'Off' } = field;
+  const onChange = (next: unknown) => set(path, next);
+  const list = value === undefined ? undefined : [value].flat();
+  if (typeof control === 'number') {
+    return <NumberField label={label} step={control} placeholder={empty} value={value as number} onChange={onChange} />;
+  }
+  if (control === 'numbers') {
+    return <NumbersField label={label} placeholder={empty} value={list as number[]} onChange={onChange} />;
+  }
+  if (control === 'ids') return <ListField label={label} value={list?.map(String)} onChange={onChange} />;
+  if (control === 'sets') {
+    const asSets = (lines?: readonly string[]) => lines?.map((line) => line.split('|'));
+    const lines = list?.map((ids) => [ids].flat().join('|'));
+    return <ListField label={label} value={lines} onChange={(next) => onChange(asSets(next))} />;
+  }
+  const chosen = (value as string) ?? control[0][0];
+  return <Select label={label} value={chosen} options={control} onChange={(next) => onChange(next || undefined)} />;
 }
 
-function ContentWeights({ bank, rules: { content }, onChange }: RulesFormProps) {
-  const groups = groupsOf(bank);
-  if (groups.length < 2) return null;
+function ContentWeights({ bank, content, set }: { bank: Bank; content: Design['content']; set: SetRule }) {
+  const groups = [...new Set(scoredItems(bank).flatMap(({ group }) => group ?? []))];
+  if (groups.length < 2 && !content) return null;
   const equal = Object.fromEntries(groups.map((group) => [group, 1]));
   return (
     <fieldset>
@@ -42,7 +38,7 @@ function ContentWeights({ bank, rules: { content }, onChange }: RulesFormProps) 
       <Checkbox
         label="Balance groups"
         value={Boolean(content)}
-        onChange={(isOn) => onChange({ content: isOn ? equal : undefined })}
+        onChange={(isOn) => set('content', isOn ? equal : undefined)}
       />
       {content &&
         groups.map((group) => (
@@ -50,63 +46,58 @@ function ContentWeights({ bank, rules: { content }, onChange }: RulesFormProps) 
             key={group}
             label={`${group} weight`}
             placeholder="0"
-            value={content[group]}
-            onChange={(weight) => onChange({ content: { ...content, [group]: weight } })}
+            value={content[group] || undefined}
+            onChange={(weight) => set('content', { ...content, [group]: weight ?? 0 })}
           />
         ))}
     </fieldset>
   );
 }
 
-export function RulesForm(props: RulesFormProps) {
-  const { bank, rules, onChange } = props;
-  const isRightWrong = scoredItems(bank).every(({ categories }) => categories === 2);
-  const number = (rule: NumberRule, label: string, step = 1) => (
-    <NumberField
-      label={label}
-      step={step}
-      placeholder="Off"
-      value={rules[rule]}
-      onChange={(value) => onChange({ [rule]: value })}
-    />
-  );
+interface RulesFormProps {
+  bank: Bank;
+  rules: Rules;
+  onChange(change: (rules: Rules) => Rules): void;
+}
+
+export function RulesForm({ bank, rules: { design, ceiling }, onChange }: RulesFormProps) {
+  const [isOpen, setOpen] = useState(false);
+  const set: SetRule = (path, value) =>
+    onChange((rules) => ({ ...rules, design: withRule(rules.design, bank, path, value) }));
+  // A rule that has a value is shown even where it does not apply, so that it can be taken out.
+  const isShown = ({ path, applies }: RuleField) =>
+    ruleAt(design, path) !== undefined || (applies?.(design, bank) ?? true);
+  const fieldsets = (sections: Record<string, RuleField[]>) =>
+    Object.entries(sections).map(([heading, fields]) => (
+      <fieldset key={heading}>
+        <legend>{heading}</legend>
+        {fields.filter(isShown).map((field) => (
+          <Field key={field.path} field={field} value={ruleAt(design, field.path)} set={set} />
+        ))}
+        {heading === 'Exposure' && (
+          <NumberField
+            label="Ceiling, 0 to 1"
+            step={0.05}
+            placeholder="Off"
+            value={ceiling}
+            onChange={(next) => onChange((rules) => ({ ...rules, ceiling: next }))}
+          />
+        )}
+        {heading === 'Exposure' && design.exposure && (
+          <button type="button" class="link" onClick={() => set('exposure', undefined)}>
+            Remove the loaded exposure parameters
+          </button>
+        )}
+      </fieldset>
+    ));
   return (
     <>
-      <fieldset>
-        <legend>Stopping</legend>
-        {number('se', 'Target SE', 0.01)}
-        {number('minItems', 'Fewest items')}
-        {number('maxItems', 'Most items')}
-        <details>
-          <summary>More rules</summary>
-          {number('seChange', 'SE change below', 0.005)}
-          {number('minInformation', 'Information below', 0.1)}
-          {number('cut', 'Pass/fail cut at θ', 0.1)}
-          {bank.scale && number('scoreCut', 'Pass/fail cut at score')}
-          {bank.scale && number('scoreSe', 'Precision in score units', 0.1)}
-        </details>
-      </fieldset>
-      <fieldset>
-        <legend>Method</legend>
-        <Select
-          label="Estimator"
-          value={rules.method}
-          options={ESTIMATORS}
-          onChange={(method) => onChange({ method })}
-        />
-        <Select
-          label="Criterion"
-          value={rules.criterion}
-          options={isRightWrong ? [...CRITERIA, ...RIGHT_WRONG_CRITERIA] : CRITERIA}
-          onChange={(criterion) => onChange({ criterion })}
-        />
-      </fieldset>
-      <fieldset>
-        <legend>Exposure</legend>
-        {!isRandom(rules.criterion) && number('randomesque', 'Randomesque: best n')}
-        {number('ceiling', 'Ceiling, 0 to 1', 0.05)}
-      </fieldset>
-      <ContentWeights {...props} />
+      {fieldsets(mainFields(bank))}
+      <ContentWeights bank={bank} content={design.content} set={set} />
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>More rules</summary>
+        <div class="stack">{isOpen && fieldsets(MORE_FIELDS)}</div>
+      </details>
     </>
   );
 }

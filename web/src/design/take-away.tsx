@@ -1,35 +1,33 @@
-import type { Bank, Design } from 'ogive';
+import type { Design } from 'ogive';
 import { bankToJson } from 'ogive/io';
 import { useState } from 'preact/hooks';
-import { creditFor } from '../banks/credit.js';
-import { tryBank } from '../state/current-bank.js';
 import { Card } from '../ui/card.js';
 import { download } from '../ui/download.js';
 import { Select, TextField } from '../ui/fields.js';
-import { fileStem } from '../ui/format.js';
+import { safeName, withoutExtension } from '../ui/format.js';
 import { ErrorNotice } from '../ui/outcome.js';
 import { useAction } from '../ui/use-action.js';
 import type { Job } from '../ui/use-job.js';
+import { changeComparison, comparisonOf } from '../workspace/designs.js';
+import type { SavedBank } from '../workspace/things.js';
 import { codeOf } from './code.js';
 import type { Study } from './study.js';
 
 interface TakeAwayProps {
-  bankName: string;
-  bank: Bank;
+  current: SavedBank;
   designs: { name: string; job: Job<Study> }[];
 }
 
-export function TakeAway({ bankName, bank, designs }: TakeAwayProps) {
-  const [chosen, choose] = useState(designs[0].name);
-  const [title, setTitle] = useState(bankName.replace(/\.\w+$/, ''));
+export function TakeAway({ current: { id, name, bank, credit }, designs }: TakeAwayProps) {
+  const { chosen, title = withoutExtension(name) } = comparisonOf(id);
   const [copied, setCopied] = useState<Design>();
   const [run, error] = useAction();
-  const { job } = designs.find(({ name }) => name === chosen) ?? designs[0];
+  const { job } = designs[chosen];
   const design = job.value?.design;
 
   const saveTest = async (rules: Design) => {
     const { standalonePage } = await import('../standalone/page.js');
-    download(`${fileStem(title)}.html`, standalonePage(title.trim() || 'Test', bank, rules, creditFor(bankName)));
+    download(`${safeName(title)}.html`, standalonePage(title.trim() || 'Test', bank, rules, credit));
   };
   const copy = async (rules: Design) => {
     if (!navigator.clipboard) throw new Error('This browser does not allow copying here. Select the code and copy it.');
@@ -54,11 +52,15 @@ export function TakeAway({ bankName, bank, designs }: TakeAwayProps) {
           <div class="fields">
             <Select
               label="Design to use"
-              value={chosen}
+              value={designs[chosen].name}
               options={designs.map(({ name }) => [name, name])}
-              onChange={choose}
+              onChange={(next) => changeComparison(id, { chosen: designs.findIndex((each) => each.name === next) })}
             />
-            <TextField label="Title of the test" value={title} onChange={setTitle} />
+            <TextField
+              label="Title of the test"
+              value={title}
+              onChange={(next) => changeComparison(id, { title: next })}
+            />
           </div>
           <p>
             The test is one HTML file that runs offline in a browser. It keeps each person’s result on that device, and
@@ -70,7 +72,7 @@ export function TakeAway({ bankName, bank, designs }: TakeAwayProps) {
           </p>
           <div class="actions">
             {action('Download the test', saveTest, 'primary')}
-            {action('Try it here', tryBank)}
+            {action('Try it here', () => location.assign('#/try'))}
           </div>
         </div>
         <div class="stack">
@@ -84,6 +86,7 @@ export function TakeAway({ bankName, bank, designs }: TakeAwayProps) {
           <div class="actions" aria-live="polite">
             {action(design && copied === design ? 'Copied' : 'Copy as code', copy)}
             {action('Download bank.json', () => download('bank.json', bankToJson(bank)))}
+            {action('Download design.json', (rules) => download('design.json', JSON.stringify(rules, null, 2)))}
           </div>
         </div>
       </div>

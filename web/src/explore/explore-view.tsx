@@ -2,8 +2,7 @@ import type { Quadrature } from 'ogive';
 import { useState } from 'preact/hooks';
 import { BankPicker } from '../banks/bank-picker.js';
 import { scoredItems } from '../banks/defaults.js';
-import { currentBank } from '../state/current-bank.js';
-import { useStore } from '../state/store.js';
+import { useCurrentBank } from '../workspace/banks.js';
 import { BestItems } from './best-items.js';
 import { Items } from './items.js';
 import { Pattern } from './pattern.js';
@@ -12,7 +11,7 @@ import { Settings } from './settings.js';
 import { WholeBank } from './whole-bank.js';
 
 function Exploration() {
-  const { name, bank } = useStore(currentBank);
+  const { name, bank } = useCurrentBank();
   const [quadrature, setQuadrature] = useState<Quadrature>();
   if (scoredItems(bank).length === 0) return <p class="notice">No item of this bank has parameters yet.</p>;
   return (
@@ -30,11 +29,11 @@ function Exploration() {
 }
 
 export function ExploreView() {
-  const { serial } = useStore(currentBank);
+  const { id } = useCurrentBank();
   return (
     <>
       <BankPicker />
-      <Exploration key={serial} />
+      <Exploration key={id} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { Bank, Prior, Quadrature } from 'ogive';
 import { useState } from 'preact/hooks';
-import { adjustBank } from '../state/current-bank.js';
 import { Card } from '../ui/card.js';
 import { NumberField, Select } from '../ui/fields.js';
 import { ErrorNotice } from '../ui/outcome.js';
 import { useAction } from '../ui/use-action.js';
+import { adjustBank } from '../workspace/banks.js';
 
 const PRIORS: Record<Prior['type'], Prior> = {
   normal: { type: 'normal', mean: 0, sd: 1 },
@@ -42,11 +42,17 @@ interface SettingsProps {
 }
 
 export function Settings({ bank, quadrature, onQuadrature }: SettingsProps) {
-  const [draft, setDraft] = useState<{ D?: number; prior: Prior }>({ D: bank.D, prior: bank.prior });
+  // What has been typed and is not the bank's own: a refused value, or an empty D.
+  const [typed, setTyped] = useState<{ D?: number; prior?: Prior }>({});
+  const draft = { D: bank.D as number | undefined, prior: bank.prior, ...typed };
   const [run, error] = useAction();
-  const change = (part: Partial<typeof draft>) => {
-    setDraft({ ...draft, ...part });
-    run(() => adjustBank({ ...draft, ...part }));
+  const change = (part: typeof typed) => {
+    const settings = { ...typed, ...part };
+    setTyped(settings);
+    run(() => {
+      adjustBank(settings);
+      setTyped('D' in settings && settings.D === undefined ? { D: undefined } : {});
+    });
   };
   return (
     <Card

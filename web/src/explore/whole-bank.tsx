@@ -1,6 +1,6 @@
 import { type Bank, marginalReliability, type TestPoint, testCurves } from 'ogive';
 import { bankToCsv, bankToJson } from 'ogive/io';
-import { abilityAxis } from '../banks/defaults.js';
+import { abilityAxis, metricOf } from '../banks/defaults.js';
 import { Chart } from '../charts/chart.js';
 import { ABILITY, byAbility, COLOURS } from '../charts/spec.js';
 import { Card, Figures } from '../ui/card.js';
@@ -15,8 +15,11 @@ const CURVES = [
   ['expectedScore', 'Expected raw score', 'Raw score'],
 ] as const;
 
-function Curves({ curves, reliability }: { curves: TestPoint[]; reliability: number | undefined }) {
+function Curves({ bank, curves, reliability }: { bank: Bank; curves: TestPoint[]; reliability: number | undefined }) {
   const peak = curves.reduce((best, point) => (point.information > best.information ? point : best));
+  // Far from the items the SE grows without bound, and would flatten the part that matters.
+  const highestSe = Math.max(metricOf(bank).unit, 3 * (peak.se ?? 0));
+  const drawn = curves.map((point) => ((point.se ?? 0) > highestSe ? { ...point, se: null } : point));
   return (
     <>
       <Figures
@@ -39,7 +42,7 @@ function Curves({ curves, reliability }: { curves: TestPoint[]; reliability: num
                 name: label,
                 colour: COLOURS.accent,
                 style: key === 'information' ? 'area' : undefined,
-                points: byAbility(curves, (row) => row[key]),
+                points: byAbility(drawn, (row) => row[key]),
               },
             ]}
             height={210}
@@ -56,7 +59,7 @@ export function WholeBank({ name, bank }: { name: string; bank: Bank }) {
   const reliability = useJob(() => (bank.prior.type === 'jeffreys' ? undefined : marginalReliability(bank)), [bank]);
   return (
     <Card title="The whole bank" note="What a test of every item would achieve.">
-      <Outcome job={curves}>{(value) => <Curves curves={value} reliability={reliability.value} />}</Outcome>
+      <Outcome job={curves}>{(value) => <Curves bank={bank} curves={value} reliability={reliability.value} />}</Outcome>
       <div class="actions">
         <button type="button" onClick={() => download(`${fileStem(name)}.json`, bankToJson(bank))}>
           Save bank as JSON

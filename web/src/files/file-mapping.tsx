@@ -10,6 +10,9 @@ import { Questions } from './questions.js';
 import type { Inspection, Reading } from './reading.js';
 import { summaryLine } from './summary.js';
 
+/** These name no other program. */
+const OWN_DIALECTS = ['plain', 'flat', 'questions', 'json', 'unknown'];
+
 interface FileMappingProps<Options> {
   kind: 'bank' | 'answers';
   fileName: string;
@@ -66,9 +69,7 @@ export function FileMapping<Options extends object>({
         <>
           <div>
             <p class="file-summary">{summaryLine(mapping)}</p>
-            {!['plain', 'flat'].includes(mapping.dialect) && (
-              <p class="muted">Read as a file from {mapping.dialect}.</p>
-            )}
+            {!OWN_DIALECTS.includes(mapping.dialect) && <p class="muted">Read as a file from {mapping.dialect}.</p>}
             {mapping.assumed.map((sentence) => (
               <p key={sentence} class="muted">
                 {sentence}

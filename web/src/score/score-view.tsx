@@ -1,47 +1,70 @@
-import type { Method } from 'ogive';
-import type { ParseResponsesOptions } from 'ogive/io';
+import type { Bank, Method } from 'ogive';
+import type { AnswerMapping } from 'ogive/io';
 import { scoreBatch } from 'ogive/workers';
-import { useState } from 'preact/hooks';
 import { BankPicker } from '../banks/bank-picker.js';
+import { scoredItems } from '../banks/defaults.js';
+import { AnswerFile } from '../files/answer-file.js';
 import { FileMapping } from '../files/file-mapping.js';
-import { inspectAnswerFile, type Reading } from '../files/reading.js';
-import { currentBank } from '../state/current-bank.js';
-import { createStore, useStore } from '../state/store.js';
+import { inspectAnswerFile } from '../files/reading.js';
+import { useStore } from '../state/store.js';
 import { Card } from '../ui/card.js';
 import { download } from '../ui/download.js';
 import { ESTIMATORS } from '../ui/estimators.js';
 import { Select } from '../ui/fields.js';
-import { FileDrop } from '../ui/file-drop.js';
+import { counted, fixed, whole } from '../ui/format.js';
 import { ErrorNotice, Outcome } from '../ui/outcome.js';
 import { useAction } from '../ui/use-action.js';
 import { useJob } from '../ui/use-job.js';
+import { addAnswers, readForScoring, useCurrentAnswers } from '../workspace/answers.js';
+import { useCurrentBank } from '../workspace/banks.js';
+import { select, selection } from '../workspace/selection.js';
 import { SAMPLE_NAME, SAMPLE_OPTIONS, sampleResponses } from './sample-file.js';
 import { Scores } from './scores.js';
 
-/** It lasts while other views are visited. */
-const source = createStore<{ file?: File; reading: Reading<ParseResponsesOptions> }>({ reading: { options: {} } });
+function priorInWords({ prior }: Bank): string {
+  if (prior.type === 'normal') return `a normal prior of mean ${fixed(prior.mean)} and SD ${fixed(prior.sd)}`;
+  if (prior.type === 'uniform') return `a uniform prior from ${fixed(prior.lower)} to ${fixed(prior.upper)}`;
+  return 'Jeffreys’ prior';
+}
 
-const open = (file: File, options: ParseResponsesOptions = {}) => source.set({ file, reading: { options } });
+function methodLine(bank: Bank, method: Method): string {
+  const prior = method === 'EAP' || method === 'MAP' ? priorInWords(bank) : 'no prior';
+  return `Scored by ${method}, with ${prior}, and D = ${bank.D}.`;
+}
+
+function MissingItems({ bank, mapping }: { bank: Bank; mapping: AnswerMapping }) {
+  const { length } = scoredItems(bank);
+  if (mapping.summary.items >= length) return null;
+  return (
+    <p class="notice">
+      The file has only {whole(mapping.summary.items)} of the bank’s {counted(length, 'item')}. The scores rest on
+      those.
+    </p>
+  );
+}
 
 export function ScoreView() {
-  const { bank } = useStore(currentBank);
-  const { file, reading } = useStore(source);
-  const [method, setMethod] = useState<Method>('EAP');
-  const [run, sampleError] = useAction();
+  const { id: bankId, bank } = useCurrentBank();
+  const answers = useCurrentAnswers();
+  const { file, name: fileName = '' } = answers ?? {};
+  const reading = answers && (answers.scoring[bankId] ?? answers.reading);
+  const { method = 'EAP' } = useStore(selection);
+  const [run, error] = useAction();
   const inspection = useJob(
-    async () => file && { bank, ...(await inspectAnswerFile(file, reading, bank)) },
+    async () => file && reading && { bank, fileName, ...(await inspectAnswerFile(file, reading, bank)) },
     [bank, file, reading],
   );
-  const data = inspection.value?.result;
+  const inspected = inspection.value;
+  const data = inspected?.result;
   const scoring = useJob(
     async (controls) => {
-      if (!file || !data) return undefined;
-      const scores = await scoreBatch(inspection.value?.bank ?? bank, data, { method, personFit: true, ...controls });
-      return { fileName: file.name, data, scores };
+      if (!inspected || !data) return undefined;
+      const scores = await scoreBatch(inspected.bank, data, { method, personFit: true, ...controls });
+      return { fileName: inspected.fileName, data, scores, line: methodLine(inspected.bank, method) };
     },
     [data, method],
   );
-  const openSample = () => open(new File([sampleResponses(bank)], SAMPLE_NAME), SAMPLE_OPTIONS);
+  const openSample = () => addAnswers(new File([sampleResponses(bank)], SAMPLE_NAME), SAMPLE_OPTIONS);
   return (
     <>
       <BankPicker />
@@ -49,12 +72,7 @@ export function ScoreView() {
         title="Responses"
         note="A row per person and a column per item, or a long table of person, item and answer."
       >
-        <FileDrop
-          label="Response file"
-          hint="CSV, Excel or JSON, or the export of a survey tool"
-          file={file}
-          onFile={open}
-        />
+        <AnswerFile current={answers} onFile={(chosen) => run(() => addAnswers(chosen))} />
         <div class="actions">
           <button type="button" onClick={() => run(openSample)}>
             Use simulated responses
@@ -63,25 +81,37 @@ export function ScoreView() {
             Download them as an example
           </button>
         </div>
-        <ErrorNotice title="No responses could be simulated" error={sampleError} />
-        {file && (
+        <ErrorNotice title="That did not work" error={error} />
+        {answers && reading && (
           <FileMapping
+            key={answers.id}
             kind="answers"
-            fileName={file.name}
+            fileName={fileName}
             reading={reading}
             inspection={inspection}
-            onChange={(next) => source.set({ file, reading: next })}
+            onChange={(next) => readForScoring(answers.id, bankId, next)}
           />
         )}
       </Card>
       <Card title="Scores">
-        {data ? (
+        {inspected && data ? (
           <>
             <div class="fields wide">
-              <Select label="Estimator" value={method} options={ESTIMATORS} onChange={setMethod} />
+              <Select
+                label="Estimator"
+                value={method}
+                options={ESTIMATORS}
+                onChange={(next) => select({ method: next })}
+              />
             </div>
-            <Outcome job={scoring}>
-              {(value) => <Scores {...value} isStale={scoring.isBusy || inspection.isBusy} />}
+            <MissingItems bank={inspected.bank} mapping={inspected.mapping as AnswerMapping} />
+            <Outcome job={{ ...scoring, isBusy: scoring.isBusy || inspection.isBusy }}>
+              {({ line, ...value }) => (
+                <>
+                  <p class="muted">{line}</p>
+                  <Scores {...value} isStale={scoring.isBusy || inspection.isBusy} />
+                </>
+              )}
             </Outcome>
           </>
         ) : (

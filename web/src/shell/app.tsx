@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createStore, useStore } from '../state/store.js';
 import { isTesting } from '../state/testing.js';
-import { UpdateNotice } from './offline.js';
+import { OfflineStatus, UpdateNotice } from './offline.js';
 import { VIEWS } from './views.js';
 
 const viewInAddress = () => VIEWS.find(({ path }) => location.hash === `#/${path}`) ?? VIEWS[0];
@@ -48,7 +48,10 @@ export function App() {
         <view.Content />
       </main>
       <footer>
-        <p>Everything is computed on this device. No answer or file is sent anywhere.</p>
+        <p>
+          Everything is computed on this device. No answer or file is sent anywhere.
+          <OfflineStatus />
+        </p>
         <a href="THIRD-PARTY-NOTICES.txt">Licences</a>
       </footer>
     </>

@@ -12,7 +12,14 @@ export interface View {
   Content: ComponentType;
 }
 
-/** The first is the home page. The rest load when opened. */
+/** A view that works on the workspace. It loads when opened. */
+const working = (load: () => Promise<ComponentType>) =>
+  lazy(async () => {
+    const View = await load();
+    return (await import('../workspace/frame.js')).inWorkspace(View);
+  });
+
+/** The first is the home page. */
 export const VIEWS: View[] = [
   {
     path: '',
@@ -26,33 +33,40 @@ export const VIEWS: View[] = [
     tab: 'Explore',
     title: 'Explore a bank',
     lead: 'See what each item measures, where the bank is precise, and what a pattern of answers implies.',
-    Content: lazy(async () => (await import('../explore/explore-view.js')).ExploreView),
+    Content: working(async () => (await import('../explore/explore-view.js')).ExploreView),
   },
   {
     path: 'design',
     tab: 'Design',
     title: 'Design a test',
     lead: 'Change the rules and watch 10,000 simulated examinees take both designs. Then take one away.',
-    Content: lazy(async () => (await import('../design/design-view.js')).DesignView),
+    Content: working(async () => (await import('../design/design-view.js')).DesignView),
   },
   {
     path: 'score',
     tab: 'Score',
     title: 'Score a file',
     lead: 'Turn a table of answers into scores, standard errors and person fit. The file stays on your device.',
-    Content: lazy(async () => (await import('../score/score-view.js')).ScoreView),
+    Content: working(async () => (await import('../score/score-view.js')).ScoreView),
   },
   {
     path: 'calibrate',
     tab: 'Calibrate',
     title: 'Calibrate a bank',
     lead: 'Estimate item parameters from pilot answers, check each item, and carry the bank on to a test.',
-    Content: lazy(async () => (await import('../calibrate/calibrate-view.js')).CalibrateView),
+    Content: working(async () => (await import('../calibrate/calibrate-view.js')).CalibrateView),
+  },
+  {
+    path: 'workspace',
+    tab: 'Workspace',
+    title: 'Your workspace',
+    lead: 'Your banks, answer files, fits and designs stay in this browser, and every view uses the same ones.',
+    Content: working(async () => (await import('../workspace/workspace-view.js')).WorkspaceView),
   },
   {
     path: 'try',
     title: 'Try the bank as a test',
     lead: 'This is what a test-taker would see.',
-    Content: lazy(async () => (await import('../take/trial-view.js')).TrialView),
+    Content: working(async () => (await import('../take/trial-view.js')).TrialView),
   },
 ];

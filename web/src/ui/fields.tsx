@@ -65,8 +65,15 @@ function useTyping(value: string, onChange: (text: string) => void, tidy = (text
     const timer = setTimeout(() => report.current(), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  // Leaving the view must not lose what was just typed.
-  useLayoutEffect(() => () => report.current(), []);
+  // Leaving the view or the page must not lose what was just typed.
+  useLayoutEffect(() => {
+    const leave = () => report.current();
+    addEventListener('pagehide', leave);
+    return () => {
+      removeEventListener('pagehide', leave);
+      leave();
+    };
+  }, []);
   useLayoutEffect(() => {
     if (value === tidy(reported.current)) return;
     reported.current = value;
@@ -98,6 +105,30 @@ export function NumberField({
 }: FieldProps<number | undefined> & Pick<TextProps, 'placeholder' | 'step'>) {
   const report = (text: string) => onChange(text === '' ? undefined : Number(text));
   return <TextField {...rest} step={step} value={String(value ?? '')} onChange={report} />;
+}
+
+/** A comma with no space after it may be a decimal one, so it separates nothing. */
+const numbersOf = (text: string) =>
+  text
+    .replaceAll('−', '-')
+    .split(/(?:,\s|,$|[\s;])+/)
+    .filter(Boolean)
+    .map(Number);
+
+/** Numbers with spaces between them. An empty list is `undefined`. */
+export function NumbersField({
+  label,
+  value = [],
+  placeholder,
+  onChange,
+}: FieldProps<readonly number[] | undefined> & Pick<TextProps, 'placeholder'>) {
+  const report = (text: string) => onChange(numbersOf(text).length > 0 ? numbersOf(text) : undefined);
+  const typing = useTyping(value.join(' '), report, (text) => numbersOf(text).join(' '));
+  return (
+    <Labelled label={label}>
+      {(id) => <input {...typing} id={id} type="text" placeholder={placeholder} autocomplete="off" />}
+    </Labelled>
+  );
 }
 
 const linesOf = (text: string) =>

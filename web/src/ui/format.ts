@@ -18,10 +18,14 @@ export const counted = (count: number, one: string, many = `${one}s`) => `${whol
 export const between = ([lower, upper]: readonly Figure[], digits = 2) =>
   `${fixed(lower, digits)} to ${fixed(upper, digits)}`;
 
-/** A file name without its extension, and with nothing that a file system might refuse. */
-export const fileStem = (name: string) =>
-  name
-    .replace(/\.\w+$/, '')
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')
+/** An extension starts with a letter, so "v1.2" has none. */
+export const withoutExtension = (name: string) => name.replace(/\.[a-z]\w{1,4}(?= \(\d+\)$|$)/i, '');
+
+/** With nothing that a file system might refuse. A point between digits stays. */
+export const safeName = (title: string) =>
+  title
+    .replace(/(?:[^\p{L}\p{N}.]|\.(?!\d))+/gu, '-')
+    .replace(/^[-.]+|-$/g, '')
     .toLowerCase() || 'test';
+
+export const fileStem = (name: string) => safeName(withoutExtension(name));

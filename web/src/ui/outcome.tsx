@@ -38,7 +38,7 @@ export function Outcome<T>({ job, failure = 'This cannot be computed', children 
   if (job.error) return <ErrorNotice title={failure} error={job.error} />;
   if (job.value === undefined || job.value === null) return job.isBusy ? <Waiting /> : null;
   return (
-    <div class="stack" aria-busy={job.isBusy}>
+    <div class="stack outcome" aria-busy={job.isBusy}>
       {children(job.value)}
     </div>
   );

@@ -16,13 +16,14 @@ export interface JobControls {
 
 /** Runs `work` in a task of its own whenever `inputs` change, and aborts the run before. */
 export function useJob<T>(work: (controls: JobControls) => T | Promise<T>, inputs: unknown[]): Job<T> {
-  const [job, setJob] = useState<Job<T>>({ isBusy: true });
+  const [job, setJob] = useState<Job<T> & { inputs: unknown[] }>({ isBusy: true, inputs });
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    const report = (change: (last: Job<T>) => Job<T>) => signal.aborted || setJob(change);
+    const report = (change: (last: Job<T>) => Job<T>) =>
+      signal.aborted || setJob((last) => ({ ...change(last), inputs }));
     const onProgress = (progress: number) => report((last) => ({ ...last, progress }));
-    setJob((last) => ({ value: last.value, error: last.error, isBusy: true }));
+    report((last) => ({ value: last.value, isBusy: true }));
     const timer = setTimeout(async () => {
       try {
         const value = await work({ signal, onProgress });
@@ -36,5 +37,7 @@ export function useJob<T>(work: (controls: JobControls) => T | Promise<T>, input
       controller.abort();
     };
   }, inputs);
-  return job;
+  // The effect runs after the page is drawn, and an old result must not look current until then.
+  const isCurrent = inputs.every((input, i) => input === job.inputs[i]);
+  return isCurrent ? job : { value: job.value, isBusy: true };
 }

@@ -10,8 +10,7 @@ import type { Coding, Question } from './types.js';
 /** Keyed as the answers were read, so that a bank with these options scores a test the same way. */
 function optionsOf(slot: Slot, coding: Coding): readonly ItemOption[] | undefined {
   const own = slot.known?.options;
-  const isKeyed = own && (slot.known?.model !== 'unscored' || own.some(({ score }, i) => score !== i));
-  if (isKeyed) return own;
+  if (own?.some(({ score }, position) => score !== position)) return own;
   const labels = own?.map(({ label }) => label) ?? labelsOf(slot, coding);
   const isReversed = coding.reverse?.some((id) => String(id) === slot.id);
   return labels.length > 1
