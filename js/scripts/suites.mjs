@@ -38,7 +38,7 @@ export function testInstall(args) {
 
 // These two are run by hand: the first builds everything again, and the second needs WebKitGTK.
 export const testGit = () => run(process.execPath, ['--test', 'tests/install/from-git.js']);
-export const testWebKit = () => run(process.execPath, ['--test', 'tests/e2e/same-bits/webkit.js']);
+export const testWebKit = () => run(process.execPath, ['--test', 'tests/e2e/webkit/webkit.js']);
 
 const inTurn = (suites) => async (args) => {
   rmSync(REPORTS, { recursive: true, force: true });

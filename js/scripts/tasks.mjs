@@ -28,7 +28,7 @@ const tasks = {
   'test:firefox': [...build, suites.testFirefox],
   'test:install': [buildWasm, buildPackage, suites.testInstall],
   'test:git': [suites.testGit],
-  'test:webkit': [buildWasm, buildPackage, suites.testWebKit],
+  'test:webkit': [...build, suites.testWebKit],
   bench: [buildWasm, buildPackage, bench],
   // The type check needs the generated types and the built package.
   lint: [buildWasm, buildPackage, lint],

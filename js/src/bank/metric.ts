@@ -30,9 +30,14 @@ function locationOf(item: Item): number {
 
 /** The mean and SD of the items' locations, if most of them are far from `metric`. */
 export function otherMetric(items: readonly Item[], metric: Metric): Metric | undefined {
-  const locations = items.filter(({ model }) => model !== 'unscored').map(locationOf);
-  const far = locations.filter((location) => Math.abs(location - metric.mean) > FAR_SDS * metric.sd);
-  if (far.length < FEWEST_ITEMS || 2 * far.length <= locations.length) return undefined;
+  const scored = items.filter(({ model }) => model !== 'unscored');
+  let near = 0;
+  for (const item of scored) {
+    if (!(Math.abs(locationOf(item) - metric.mean) > FAR_SDS * metric.sd)) near++;
+    if (2 * near >= scored.length) return undefined;
+  }
+  if (scored.length - near < FEWEST_ITEMS) return undefined;
+  const locations = scored.map(locationOf);
   const mean = meanOf(locations);
   return { mean, sd: Math.sqrt(meanOf(locations.map((location) => (location - mean) ** 2))) || 1 };
 }

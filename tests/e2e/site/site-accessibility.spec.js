@@ -1,5 +1,16 @@
 import { expect } from '@playwright/test';
-import { answer, button, expectAccessible, finish, openBank, region, start, test } from './support.js';
+import {
+  answer,
+  button,
+  expectAccessible,
+  finish,
+  openBank,
+  openTab,
+  region,
+  settled,
+  start,
+  test,
+} from './support.js';
 
 test.use({ viewport: { width: 375, height: 700 }, serviceWorkers: 'block' });
 
@@ -36,4 +47,27 @@ test('Score is accessible', async ({ page }) => {
   await button(page, 'Use simulated responses').click();
   await expect(button(page, 'Download scores')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('on a phone, every select shows all of its choice', async ({ page }) => {
+  await page.goto('./#/calibrate');
+  await button(page, 'Use simulated answers').click();
+  await expect(button(page, 'Download the bank')).toBeEnabled({ timeout: 30_000 });
+  for (const view of ['Calibrate', 'Score', 'Design', 'Explore']) {
+    await openTab(page, view);
+    await expect(page.locator('select').first()).toBeVisible();
+    await settled(page);
+    const cutOff = await page.locator('select:visible').evaluateAll((selects) => {
+      const ruler = document.createElement('canvas').getContext('2d');
+      const ARROW_AND_PADDING = 28;
+      return selects.flatMap((select) => {
+        const { fontSize, fontFamily } = getComputedStyle(select);
+        ruler.font = `${fontSize} ${fontFamily}`;
+        const { text } = select.selectedOptions[0];
+        const { width, right } = select.getBoundingClientRect();
+        return ruler.measureText(text).width > width - ARROW_AND_PADDING || right > innerWidth ? [text] : [];
+      });
+    });
+    expect(cutOff).toEqual([]);
+  }
 });

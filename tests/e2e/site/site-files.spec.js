@@ -94,3 +94,30 @@ test('a column of a bank that could be its slopes is asked about', async ({ page
   await page.getByLabel('Role of column B, steepness').selectOption('a');
   await expect(region(page, 'Current bank')).toContainText('2 items, 2PL');
 });
+
+test('a workbook gives the bank from one sheet and the answers from another @firefox', async ({ page }) => {
+  await page.goto('./#/score');
+  await button(page, 'Open your own').click();
+  await page.getByLabel('Bank file').setInputFiles('tests/fixtures/banks/pilot.xlsx');
+  await expect(page.getByLabel('Item bank')).toHaveValue('pilot.xlsx');
+  await page.getByLabel('Response file').setInputFiles('tests/fixtures/banks/pilot.xlsx');
+  await region(page, 'Responses').getByLabel('Sheet').selectOption('Answers');
+  await expect(region(page, 'Responses')).toContainText('2 people, 2 items');
+  await page.reload();
+  await expect(region(page, 'Scores').getByRole('table', { name: 'Scores' }).getByRole('row')).toHaveCount(3);
+});
+
+test('repeated ids are asked about, and the settings stay open for labels with commas', async ({ page }) => {
+  await page.goto('./#/score');
+  await openBank(page, 'two.csv', 'id,a,b\nq1,1,0\nq2,1,1');
+  const answers = 'person;q1;q2\np1;No, never;Yes, often\np1;Yes, often;No, never\np2;No, never;No, never';
+  await page.getByLabel('Response file').setInputFiles(fileOf('words.csv', answers));
+  const card = region(page, 'Responses');
+  await expect(region(page, 'Questions about the file')).toContainText('p1');
+  await card.getByText('More about the file').click();
+  const labels = card.getByRole('textbox', { name: /labels/i });
+  await labels.pressSequentially('No, never\nYes, often', { delay: 20 });
+  await expect(region(page, 'Questions about the file')).toContainText('1 question');
+  await expect(labels).toBeFocused();
+  await expect(labels).toHaveValue('No, never\nYes, often');
+});

@@ -121,3 +121,19 @@ test.describe('with no service worker', () => {
     expect(faults.splice(0).join()).toContain('ERR_INTERNET_DISCONNECTED');
   });
 });
+
+test('a paused test is kept, exported and continued, and the browser is asked to keep it', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Object.assign(window, { askedToPersist: true });
+  });
+  await page.goto('./');
+  const twin = await start(page);
+  await answer(page, twin, 2);
+  await button(page, 'Pause').click();
+  expect(recordsOf(await downloadedText(page, 'Export results'))).toMatchObject([{ stopReason: 'unfinished' }]);
+  await expect(region(page, 'The test')).toContainText('1 test kept on this device, 0 not exported');
+  await button(page, 'Continue').click();
+  await finish(page, twin);
+  await expect(region(page, 'The test')).toContainText('1 not exported');
+  expect(await page.evaluate('askedToPersist')).toBe(true);
+});

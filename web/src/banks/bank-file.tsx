@@ -1,12 +1,12 @@
 import type { Model } from 'ogive';
 import { useState } from 'preact/hooks';
 import { FileMapping } from '../files/file-mapping.js';
-import { contentOf, inspectBankFile } from '../files/reading.js';
+import { contentOf, inspectBankFile, keepFile } from '../files/reading.js';
 import { NumberField, Select } from '../ui/fields.js';
 import { FileDrop } from '../ui/file-drop.js';
 import { useJob } from '../ui/use-job.js';
 import { keepFileBank } from '../workspace/banks.js';
-import { type BankSource, newId, type SavedBank, snapshotOf } from '../workspace/things.js';
+import { type BankSource, newId, type SavedBank } from '../workspace/things.js';
 
 const MODELS: Model[] = ['PCM', 'GPCM', 'RSM', 'GRM', 'MGRM', 'NRM', '1PL', '2PL', '3PL', '4PL'];
 
@@ -33,7 +33,7 @@ export function BankFile({ current }: { current: SavedBank }) {
     },
     [opened],
   );
-  const open = async (file: File) => setEdited({ id: newId(), source: { file: await snapshotOf(file), options: {} } });
+  const open = async (file: File) => setEdited({ id: newId(), source: { file: await keepFile(file), options: {} } });
   const change = (part: Partial<BankSource>) =>
     opened && setEdited((before) => ({ id, source: { ...(before?.source ?? opened), ...part } }));
   return (
@@ -50,7 +50,7 @@ export function BankFile({ current }: { current: SavedBank }) {
             label="Second file (optional)"
             hint="Text or groups for the same ids, or Winsteps’ SFILE"
             file={opened.second}
-            onFile={async (second) => change({ second: await snapshotOf(second) })}
+            onFile={async (second) => change({ second: await keepFile(second) })}
             onRemove={() => change({ second: undefined })}
           />
         )}

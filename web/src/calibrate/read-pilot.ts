@@ -1,10 +1,10 @@
 import { type Bank, createBank } from 'ogive';
 import type { AnswerMapping } from 'ogive/io';
-import { inspectAnswerFile } from '../files/reading.js';
+import { inspectAnswerFile, type KeptFile } from '../files/reading.js';
 import type { AnswerReading } from '../workspace/things.js';
 
 /** The ids of the columns that hold answers, and belong to no item of the bank. */
-async function newItemIds(file: File, { sheet, options }: AnswerReading, bank: Bank): Promise<string[]> {
+async function newItemIds(file: KeptFile, { sheet, options }: AnswerReading, bank: Bank): Promise<string[]> {
   const { coding: _coding, reverse: _reverse, columns, ...layout } = options;
   const itemColumns = async (stated: typeof columns, known?: Bank) => {
     const { mapping } = await inspectAnswerFile(file, { sheet, options: { ...layout, columns: stated } }, known);
@@ -19,7 +19,7 @@ async function newItemIds(file: File, { sheet, options }: AnswerReading, bank: B
 }
 
 /** Inspects pilot answers. With a bank, the file's other items are read too, as new ones. */
-export async function inspectPilot(file: File, reading: AnswerReading, bank: Bank | undefined) {
+export async function inspectPilot(file: KeptFile, reading: AnswerReading, bank: Bank | undefined) {
   if (!bank) return inspectAnswerFile(file, reading);
   const added = (await newItemIds(file, reading, bank)).map((id) => ({ id, model: 'unscored' as const }));
   return inspectAnswerFile(file, reading, createBank({ ...bank, items: [...bank.items, ...added] }));

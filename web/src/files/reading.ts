@@ -10,6 +10,14 @@ import {
   read,
 } from 'ogive/io';
 
+/** A copy of a file. A `File` fails once it is changed on disk, and Safari's private windows cannot store one. */
+export interface KeptFile {
+  name: string;
+  bytes: ArrayBuffer;
+}
+
+export const keepFile = async (file: File): Promise<KeptFile> => ({ name: file.name, bytes: await file.arrayBuffer() });
+
 /** What the person has said about a file. The rest of its mapping is worked out. */
 export interface Reading<Options = ParseBankOptions | ParseResponsesOptions> {
   options: Options;
@@ -26,19 +34,19 @@ export interface Inspection<Result = unknown> {
   error?: unknown;
 }
 
-const isWorkbook = ({ name }: File) => /\.xls[xm]?$/i.test(name);
+const isWorkbook = ({ name }: KeptFile) => /\.xls[xm]?$/i.test(name);
 
 /** Unpacking a workbook is slow, and each answered question reads the file again. */
-const workbooks = new WeakMap<File, ReturnType<typeof openWorkbook>>();
+const workbooks = new WeakMap<KeptFile, ReturnType<typeof openWorkbook>>();
 
-export async function contentOf(file: File, sheet?: string): Promise<{ content: FileContent; sheets: string[] }> {
-  if (!isWorkbook(file)) return { content: await file.arrayBuffer(), sheets: [] };
-  if (!workbooks.has(file)) workbooks.set(file, file.arrayBuffer().then(openWorkbook));
+export async function contentOf(file: KeptFile, sheet?: string): Promise<{ content: FileContent; sheets: string[] }> {
+  if (!isWorkbook(file)) return { content: file.bytes, sheets: [] };
+  if (!workbooks.has(file)) workbooks.set(file, openWorkbook(file.bytes));
   const sheets = (await workbooks.get(file)) ?? [];
   return { content: sheets.find(({ name }) => name === sheet) ?? sheets[0], sheets: sheets.map(({ name }) => name) };
 }
 
-async function inspectFile<Result>(file: File, { options, sheet }: Reading<object>): Promise<Inspection<Result>> {
+async function inspectFile<Result>(file: KeptFile, { options, sheet }: Reading<object>): Promise<Inspection<Result>> {
   const { content, sheets } = await contentOf(file, sheet);
   const mapping = inspect(content, options);
   if (mapping.doubts.length > 0) return { mapping, sheets };
@@ -49,8 +57,8 @@ async function inspectFile<Result>(file: File, { options, sheet }: Reading<objec
   }
 }
 
-export const inspectBankFile = (file: File, { options, sheet }: Reading<ParseBankOptions>) =>
+export const inspectBankFile = (file: KeptFile, { options, sheet }: Reading<ParseBankOptions>) =>
   inspectFile<Bank>(file, { options: { ...options, kind: 'bank' }, sheet });
 
-export const inspectAnswerFile = (file: File, { options, sheet }: Reading<ParseResponsesOptions>, bank?: Bank) =>
+export const inspectAnswerFile = (file: KeptFile, { options, sheet }: Reading<ParseResponsesOptions>, bank?: Bank) =>
   inspectFile<ResponseData>(file, { options: { ...options, kind: 'answers', bank }, sheet });

@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 interface FileDropProps {
   label: string;
   hint: string;
-  file: File | undefined;
+  file: { name: string } | undefined;
   onFile(file: File): void;
   onRemove?(): void;
 }

@@ -1,10 +1,11 @@
 import type { Bank } from 'ogive';
 import { bankToJson, type ParseResponsesOptions } from 'ogive/io';
+import { keepFile } from '../files/reading.js';
 import { useStore } from '../state/store.js';
 import { fileStem } from '../ui/format.js';
 import { currentBank, findBank } from './banks.js';
 import { select, selection } from './selection.js';
-import { type AnswerReading, newId, type SavedAnswers, type SavedFit, snapshotOf } from './things.js';
+import { type AnswerReading, newId, type SavedAnswers, type SavedFit } from './things.js';
 import { findThing, freeName, save, thingsOf, workspace } from './workspace.js';
 
 /** The answer file that Score and Calibrate work on. */
@@ -14,7 +15,7 @@ export function useCurrentAnswers(): SavedAnswers | undefined {
 }
 
 export async function addAnswers(chosen: File, options: ParseResponsesOptions = {}): Promise<string> {
-  const [id, file] = [newId(), await snapshotOf(chosen)];
+  const [id, file] = [newId(), await keepFile(chosen)];
   const name = freeName({ kind: 'answers', id }, file.name);
   save({ kind: 'answers', id, name, file, reading: { options }, scoring: {} });
   select({ answersId: id });

@@ -1,20 +1,21 @@
-// The whole workspace as one JSON file. Each file in it is { fileName, bytes }, with the bytes in base 64.
+// The whole workspace as one JSON file. Each file in it is { name, bytes }, with the bytes in base 64.
 import * as v from 'valibot';
+import type { KeptFile } from '../files/reading.js';
 import { newId, type Thing } from './things.js';
 import { freeName, revived, save, thingsOf, workspace } from './workspace.js';
 
 const FORMAT = 'ogive-project';
 const VERSION = 1;
 
-const base64Of = (file: File) =>
+const base64Of = (bytes: ArrayBuffer) =>
   new Promise<string>((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve((reader.result as string).split(',')[1] ?? '');
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
+    reader.readAsDataURL(new Blob([bytes]));
   });
 
-const packFile = async (file: File) => ({ fileName: file.name, bytes: await base64Of(file) });
+const packFile = async ({ name, bytes }: KeptFile) => ({ name, bytes: await base64Of(bytes) });
 
 async function packed(thing: Thing): Promise<object> {
   if (thing.kind === 'answers') return { ...thing, file: await packFile(thing.file) };
@@ -30,12 +31,8 @@ export const projectJson = async (): Promise<string> =>
   JSON.stringify({ format: FORMAT, version: VERSION, things: await Promise.all(workspace.value.map(packed)) });
 
 const anyObject = v.looseObject({});
-const file = v.pipe(
-  v.object({ fileName: v.string(), bytes: v.string() }),
-  v.transform(
-    ({ fileName, bytes }) => new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], fileName),
-  ),
-);
+const fromBase64 = (text: string) => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer;
+const file = v.object({ name: v.string(), bytes: v.pipe(v.string(), v.transform(fromBase64)) });
 const reading = v.looseObject({ options: anyObject });
 const named = { id: v.string(), name: v.string() };
 const thingsSchema = v.array(

@@ -2,7 +2,7 @@
 import type { Bank, BankSettings, Design } from 'ogive';
 import type { ParseBankOptions, ParseResponsesOptions } from 'ogive/io';
 import type { FitSettings } from '../calibrate/fit.js';
-import type { Reading } from '../files/reading.js';
+import type { KeptFile, Reading } from '../files/reading.js';
 
 interface Named {
   id: string;
@@ -10,9 +10,9 @@ interface Named {
 }
 
 export interface BankSource extends Reading<ParseBankOptions> {
-  file: File;
+  file: KeptFile;
   /** More columns for the same items, or the thresholds of a Winsteps bank. */
-  second?: File;
+  second?: KeptFile;
   mean?: number;
   sd?: number;
 }
@@ -42,7 +42,7 @@ export interface SavedFit extends FitSettings {
 
 export interface SavedAnswers extends Named {
   kind: 'answers';
-  file: File;
+  file: KeptFile;
   /** What is true of the file whichever bank it is read with. Each new use starts from it. */
   reading: AnswerReading;
   /** How it is read for scoring, by the bank's id. */
@@ -77,6 +77,3 @@ export type Thing = NamedThing | SavedComparison;
 
 /** Ids sort by age. */
 export const newId = () => `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-
-/** A file from an input is only a reference to the disk, and fails once it is changed or moved there. */
-export const snapshotOf = async (file: File) => new File([await file.arrayBuffer()], file.name);

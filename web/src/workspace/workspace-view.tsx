@@ -14,7 +14,7 @@ import { findThing, freeName, remove, save, workspace } from './workspace.js';
 
 function describe(thing: NamedThing): string {
   if (thing.kind === 'design') return `Design for ${findBank(thing.bankId)?.name}`;
-  if (thing.kind === 'answers') return `Answers, ${whole(Math.ceil(thing.file.size / 1000))} kB`;
+  if (thing.kind === 'answers') return `Answers, ${whole(Math.ceil(thing.file.bytes.byteLength / 1000))} kB`;
   return `${thing.isFit ? 'Fitted bank' : 'Bank'}, ${counted(thing.bank.items.length, 'item')}`;
 }
 

@@ -10,7 +10,9 @@ export function isMissing(cell: string): boolean {
   return text.length <= 6 && (text === '' || MISSING.test(text));
 }
 
-const POWERS_OF_TEN = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
+/** R writes 15 digits, which may follow "0.0". */
+const LONGEST_DECIMAL = 18;
+const POWERS_OF_TEN = Array.from({ length: LONGEST_DECIMAL }, (_, power) => Number(`1e${power}`));
 const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
 
 /**
@@ -20,7 +22,7 @@ const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
 function shortDecimal(cell: string): number {
   const start = cell.charCodeAt(0) === MINUS ? 1 : 0;
   const last = cell.length - 1;
-  if (last < start || last - start > 15) return Number.NaN;
+  if (last < start || last - start >= LONGEST_DECIMAL) return Number.NaN;
   let digits = 0;
   let point = last;
   for (let i = start; i <= last; i++) {

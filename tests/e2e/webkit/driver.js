@@ -1,9 +1,7 @@
-// The same comparison in WebKitGTK, which Playwright cannot drive. Run by `npm run test:webkit`.
+// Drives WebKitGTK, which Playwright cannot. Its tests are run by `npm run test:webkit`.
 import { spawn } from 'node:child_process';
-import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requireProgram } from '../../../js/scripts/shell.mjs';
-import { assertSameBits } from './compare.js';
 
 const port = process.env.PORT || '8082';
 
@@ -24,7 +22,8 @@ async function untilListening(tries = 100) {
   }
 }
 
-test("WebKit gives Node's items and scores, bit for bit", async (context) => {
+/** Opens the browser until the test of this context ends. */
+export async function openWebKit(context) {
   const advice = 'Install it with `apt-get install webkit2gtk-driver xvfb xauth`.';
   const [xvfb, driver] = ['xvfb-run', 'WebKitWebDriver'].map((name) => requireProgram([name], advice));
   // In a group of its own, so that the display, the driver and the browser end together.
@@ -34,7 +33,11 @@ test("WebKit gives Node's items and scores, bit for bit", async (context) => {
 
   const alwaysMatch = { timeouts: { script: 180_000 } };
   const { sessionId, capabilities } = await command('POST', 'session', { capabilities: { alwaysMatch } });
-  const execute = (script) => command('POST', `session/${sessionId}/execute/sync`, { script, args: [] });
-  context.diagnostic(`${await assertSameBits(execute)} results agree in WebKitGTK ${capabilities.browserVersion}`);
-  await command('DELETE', `session/${sessionId}`);
-});
+  const inSession = (path, body = {}) => command('POST', `session/${sessionId}/${path}`, body);
+  return {
+    version: capabilities.browserVersion,
+    execute: (script, ...args) => inSession('execute/sync', { script, args }),
+    goTo: (url) => inSession('url', { url }),
+    reload: () => inSession('refresh'),
+  };
+}
