@@ -1,5 +1,6 @@
 // One device, many people.
 import { readFileSync } from 'node:fs';
+import { downloadBy } from '../download.js';
 import {
   bank,
   button,
@@ -61,8 +62,8 @@ test('a paused test goes on after others, and a finished one is shown, downloade
   await expectResultOf(page, ALL);
   await press(page, HIDE);
   await page.getByText('Finished tests (2)').click();
-  const [file] = await Promise.all([page.waitForEvent('download'), press(entryOf(page, 'p1'), 'Download')]);
-  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).estimate.theta).toBe(inNode(ALL).estimate.theta);
+  const { text } = await downloadBy(page, () => press(entryOf(page, 'p1'), 'Download'));
+  expect(JSON.parse(text).estimate.theta).toBe(inNode(ALL).estimate.theta);
   page.on('dialog', (dialog) => dialog.accept());
   await press(entryOf(page, 'p1'), 'Delete');
   await press(entryOf(page, 'p2'), 'Show');

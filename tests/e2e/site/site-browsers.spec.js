@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { createBank } from 'ogive';
 import { defaultStrings } from 'ogive/element';
 import { lackSimd, refuseSynchronousStart } from '../element/old-browsers.js';
-import { answer, button, downloadedText, downloadFrom, markupBank, openBank, recordsOf, start } from './support.js';
+import { answer, button, downloadedText, markupBank, openBank, recordsOf, saveDownload, start } from './support.js';
 
 /** Downloads a one-file test, and returns its path. */
 async function downloadTest(page, testInfo) {
@@ -12,7 +12,7 @@ async function downloadTest(page, testInfo) {
   await openBank(page, 'markup.json', JSON.stringify(markupBank));
   await expect(page.getByLabel('Item bank')).toHaveValue('markup.json');
   const path = testInfo.outputPath('quiz.html');
-  await (await downloadFrom(page, 'Download the test')).saveAs(path);
+  await saveDownload(page, 'Download the test', path);
   return path;
 }
 

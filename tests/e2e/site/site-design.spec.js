@@ -6,7 +6,6 @@ import {
   button,
   demoDesign,
   downloadedText,
-  downloadFrom,
   expectAccessible,
   extraversion,
   MARKUP,
@@ -14,6 +13,7 @@ import {
   openBank,
   recordsOf,
   region,
+  saveDownload,
   settled,
   start,
   test,
@@ -67,7 +67,7 @@ test('the downloaded test runs on its own, shows markup as text, and exports eve
   await page.getByLabel('Title of the test').fill('</title><i>Quiz</i>');
   await page.getByLabel('Title of the test').blur();
   const path = testInfo.outputPath('quiz.html');
-  await (await downloadFrom(page, 'Download the test')).saveAs(path);
+  await saveDownload(page, 'Download the test', path);
 
   await context.setOffline(true);
   const requests = new Set();
@@ -110,7 +110,7 @@ test('the downloaded test exports the result on show when storage is full', asyn
   await openBank(page, 'markup.json', JSON.stringify(markupBank));
   await expect(page.getByLabel('Item bank')).toHaveValue('markup.json');
   const path = testInfo.outputPath('quiz.html');
-  await (await downloadFrom(page, 'Download the test')).saveAs(path);
+  await saveDownload(page, 'Download the test', path);
   await page.goto(pathToFileURL(path).href);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {

@@ -10,7 +10,6 @@ import {
   button,
   demoDesign,
   downloadedText,
-  downloadFrom,
   extraversion,
   fileOf,
   fixed,
@@ -18,6 +17,7 @@ import {
   openTab,
   recordsOf,
   region,
+  saveDownload,
   settled,
   start,
   test,
@@ -37,7 +37,7 @@ test('with a cut, precision is counted by SE, and the copied code gives the tabl
   await expect(page.getByLabel('The design as code')).toHaveValue(/cuts/, { timeout: 30_000 });
   await expect(cell(page, /Reached the target SE/)).toHaveText(`${fixed(100 * share, 1)}%`);
 
-  await (await downloadFrom(page, 'Download bank.json')).saveAs(testInfo.outputPath('bank.json'));
+  await saveDownload(page, 'Download bank.json', testInfo.outputPath('bank.json'));
   const code = await page.getByLabel('The design as code').inputValue();
   writeFileSync(testInfo.outputPath('study.mjs'), code);
   const printed = execFileSync(process.execPath, [testInfo.outputPath('study.mjs')], { encoding: 'utf8', env: {} });
@@ -157,7 +157,7 @@ test('with storage blocked, the one-file test exports the result on show, and co
 }, testInfo) => {
   await page.goto('./#/design');
   const path = testInfo.outputPath('test.html');
-  await (await downloadFrom(page, 'Download the test')).saveAs(path);
+  await saveDownload(page, 'Download the test', path);
   await page.goto(pathToFileURL(path).href);
   await answer(page, await start(page), 1);
   await button(page, 'Pause').click();

@@ -23,7 +23,9 @@ const names = (page) => region(page, 'Your work').getByRole('textbox');
 const namesIn = (page) => names(page).evaluateAll((inputs) => inputs.map(({ value }) => value));
 
 async function enter(field, text) {
-  await field.fill(text);
+  // In Firefox, `fill` adds to what a number field holds.
+  await field.press('ControlOrMeta+a');
+  await field.pressSequentially(text);
   await field.blur();
 }
 
@@ -50,7 +52,7 @@ test('both designs, the choice and the title survive a reload, a new tab and a t
   await other.goto(page.url());
   await page.close();
   await expect(region(other, 'Design A').getByLabel('Target SE')).toHaveValue('0.61');
-  expect((await downloadFrom(other, 'Download the test')).suggestedFilename()).toBe('quiz-v1.2.html');
+  expect((await downloadFrom(other, 'Download the test')).name).toBe('quiz-v1.2.html');
   expect(await downloadedText(other, 'Download the test')).toContain('"stop":{"maxItems":3}');
 });
 

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { createBank, startTest } from 'ogive';
+import { downloadBy } from '../download.js';
 
 export const extraversion = createBank(JSON.parse(readFileSync('web/samples/extraversion.json', 'utf8')));
 export const demoDesign = { stop: { se: 0.18, minItems: 4, maxItems: 15 } };
@@ -79,12 +80,12 @@ export async function openBank(page, name, text) {
   await page.getByLabel('Bank file').setInputFiles(fileOf(name, text));
 }
 
-export async function downloadFrom(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return download;
-}
+export const downloadFrom = (page, name) => downloadBy(page, () => button(page, name).click());
+export const downloadedText = async (page, name) => (await downloadFrom(page, name)).text;
 
-export const downloadedText = async (page, name) => readFileSync(await (await downloadFrom(page, name)).path(), 'utf8');
+export async function saveDownload(page, name, path) {
+  writeFileSync(path, await downloadedText(page, name));
+}
 
 /** The rows of a CSV that has no quoted commas. */
 export function recordsOf(csv) {
