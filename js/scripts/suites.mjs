@@ -28,7 +28,8 @@ function vitest(project, args) {
 
 export const testUnit = (args) => vitest('unit', args);
 export const testStress = (args) => vitest('stress', args);
-export const testEndToEnd = (args) => playwright('e2e', ['--project=chromium', ...args]);
+export const testEndToEnd = (args) => playwright('e2e', ['--project=chromium', '--grep-invert=@stress', ...args]);
+const testBrowserStress = (args) => playwright('e2e-stress', ['--project=chromium', '--grep=@stress', ...args]);
 export const testFirefox = (args) => playwright('firefox', ['--project=firefox', ...args], ['firefox']);
 
 export function testInstall(args) {
@@ -47,4 +48,4 @@ const inTurn = (suites) => async (args) => {
 };
 
 export const testQuickSuites = inTurn([testCpp, testUnit, testEndToEnd]);
-export const testSlowSuites = inTurn([testStress, testFirefox, testInstall]);
+export const testSlowSuites = inTurn([testStress, testBrowserStress, testFirefox, testInstall]);

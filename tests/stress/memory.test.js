@@ -10,8 +10,9 @@ describe('one synchronous loop over 10,000 banks and 1,000,000 abandoned tests',
   let report;
   beforeAll(() => {
     const script = fileURLToPath(new URL('memory-loop.js', import.meta.url));
-    // V8 enlarges its young generation by tens of megabytes when it sees fit, which would look like a leak.
-    report = JSON.parse(execFileSync(process.execPath, ['--max-semi-space-size=2', script], { encoding: 'utf8' }));
+    // V8 enlarges both generations by tens of megabytes when it sees fit, which would look like a leak.
+    const heap = ['--max-semi-space-size=2', '--max-old-space-size=16'];
+    report = JSON.parse(execFileSync(process.execPath, [...heap, script], { encoding: 'utf8' }));
   }, 300_000);
 
   it('keeps resident memory flat', () => {

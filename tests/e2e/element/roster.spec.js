@@ -135,7 +135,7 @@ test('entries of version 1 open with their answers and names', async ({ page, op
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test('a random walk of people, tabs, reloads, killed tabs and full storage files every answer under its person', async ({
+test('a random walk of people, tabs, reloads, killed tabs and full storage files every answer under its person @stress', async ({
   page,
   open,
 }) => {
