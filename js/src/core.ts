@@ -14,3 +14,6 @@ const loader = /* @__PURE__ */ createLoader(source, checkKnownAnswer);
 export function core(): Core {
   return loader.get();
 }
+
+/** @internal */
+export const isCoreRunning = () => loader.isRunning();

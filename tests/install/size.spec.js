@@ -19,8 +19,11 @@ for (const [name, bundle] of Object.entries(bundlers)) {
     expect(project.node(...loads, '--print', 'sample.take(Ogive)').stdout).toBe(EXPECTED);
 
     const code = readText(project.path(`${out}/test-only.js`));
-    for (const [entry, marker] of Object.entries(MARKERS)) {
-      const source = readText(project.path(`node_modules/ogive/dist/esm/${entry}/index.js`));
+    const modules = project.path('node_modules/ogive/dist/esm');
+    const source = listFiles(modules)
+      .map((file) => readText(`${modules}/${file}`))
+      .join('');
+    for (const marker of Object.values(MARKERS)) {
       expect([source.includes(marker), code.includes(marker)], marker).toEqual([true, false]);
     }
     expect(code.match(WASM_AS_TEXT).length).toBe(1);

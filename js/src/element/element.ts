@@ -1,9 +1,10 @@
 import type { Bank, BankInput } from '../bank/types.js';
+import { isCoreRunning } from '../core.js';
 import type { Design } from '../design/types.js';
 import { OgiveError } from '../errors.js';
 import { type NoScore, reportable } from '../test/no-score.js';
 import type { AdaptiveTest, HistoryEntry, TestEstimate } from '../test/types.js';
-import { isReady, ready } from '../wasm/loader.js';
+import { ready } from '../wasm/loader.js';
 import { rosterOf } from './roster.js';
 import { type Controls, noticeOf, screenOf, storageAlertOf } from './screens.js';
 import { Sitting } from './sitting.js';
@@ -196,7 +197,7 @@ export class OgiveTestElement extends Base {
     try {
       this.#strings = readStrings(readSetting(this, 'strings', this.#ownStrings) ?? {});
       const bank = readSetting(this, 'bank', this.#bank);
-      const isAtHand = bank && isReady();
+      const isAtHand = bank && isCoreRunning();
       const [markup] = isAtHand ? [null] : await Promise.all([bank ? null : this.#bankInMarkup(), ready()]);
       if (update !== this.#updates || !this.isConnected) return;
       this.#isUpdating = false;

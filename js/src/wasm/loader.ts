@@ -49,9 +49,6 @@ export async function ready(): Promise<void> {
   await Promise.all(loaders.map((loader) => loader.start()));
 }
 
-/** @internal */
-export const isReady = () => loaders.every((loader) => loader.isRunning());
-
 const outOfMemory = () => new OgiveError('out-of-memory', 'This device has too little memory for that.');
 
 /** The engine's own words mean nothing to someone taking a test, so they go in `cause`. */

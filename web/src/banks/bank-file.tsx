@@ -15,7 +15,7 @@ async function inspectOpened({ file, second, mean, sd, ...reading }: BankSource)
   const alone = await inspectBankFile(file, { ...reading, options: { ...reading.options, prior } });
   if (!second) return alone;
   const role = alone.mapping.dialect.toLowerCase() === 'winsteps' ? 'sfile' : 'attributes';
-  const { content } = await contentOf(second);
+  const content = await contentOf(second);
   return inspectBankFile(file, { ...reading, options: { ...reading.options, prior, [role]: content } });
 }
 
@@ -56,7 +56,7 @@ export function BankFile({ current }: { current: SavedBank }) {
         )}
       </div>
       {opened && (
-        <FileMapping kind="bank" fileName={opened.file.name} reading={opened} inspection={inspection} onChange={change}>
+        <FileMapping kind="bank" file={opened.file} reading={opened} inspection={inspection} onChange={change}>
           <Select
             label="Model"
             value={opened.options.model ?? ''}

@@ -130,7 +130,7 @@ function Fitting({ answers, fit }: { answers: SavedAnswers; fit: SavedFit }) {
         </div>
         <FileMapping
           kind="answers"
-          fileName={name}
+          file={file}
           reading={reading}
           inspection={inspection}
           onChange={(next) => change({ reading: next })}

@@ -3,11 +3,11 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Select } from '../ui/fields.js';
 import { ErrorNotice, Waiting } from '../ui/outcome.js';
-import type { Job } from '../ui/use-job.js';
+import { type Job, useJob } from '../ui/use-job.js';
 import { ColumnRoles } from './column-roles.js';
 import { CodingSettings, LayoutSettings } from './file-settings.js';
 import { Questions } from './questions.js';
-import type { Inspection, Reading } from './reading.js';
+import { type Inspection, type KeptFile, type Reading, sheetsOf } from './reading.js';
 import { summaryLine } from './summary.js';
 
 /** These name no other program. */
@@ -15,7 +15,7 @@ const OWN_DIALECTS = ['plain', 'flat', 'questions', 'json', 'unknown'];
 
 interface FileMappingProps<Options> {
   kind: 'bank' | 'answers';
-  fileName: string;
+  file: KeptFile;
   reading: Reading<Options>;
   inspection: Job<Inspection | undefined>;
   onChange(reading: Reading<Options>): void;
@@ -37,14 +37,16 @@ function inScreenWords(error: unknown): unknown {
 /** Shows how a file will be read, asks what is unclear, and lets any of it be changed. */
 export function FileMapping<Options extends object>({
   kind,
-  fileName,
+  file,
   reading,
   inspection,
   onChange,
   children,
 }: FileMappingProps<Options>) {
   const { options } = reading;
-  const { mapping, sheets = [], error } = inspection.value ?? {};
+  const { mapping, error } = inspection.value ?? {};
+  // Apart from the inspection, since a first sheet that cannot be read must not hide the others.
+  const sheets = useJob(() => sheetsOf(file), [file]).value?.map(({ name }) => name) ?? [];
   const [isOpen, setOpen] = useState(false);
   const failure = inspection.error ?? error;
   // Once the settings are needed they stay open, so that they do not close on someone who is typing in them.
@@ -63,7 +65,7 @@ export function FileMapping<Options extends object>({
           />
         </div>
       )}
-      <ErrorNotice title={`${fileName} could not be read`} error={failure && inScreenWords(failure)} />
+      <ErrorNotice title={`${file.name} could not be read`} error={failure && inScreenWords(failure)} />
       {!mapping && !failure && <Waiting>Reading…</Waiting>}
       {mapping && (
         <>

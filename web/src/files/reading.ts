@@ -27,8 +27,6 @@ export interface Reading<Options = ParseBankOptions | ParseResponsesOptions> {
 
 export interface Inspection<Result = unknown> {
   mapping: Mapping;
-  /** Of a workbook. */
-  sheets: string[];
   /** There once no doubt is left, unless `error` says why not. */
   result?: Result;
   error?: unknown;
@@ -39,21 +37,25 @@ const isWorkbook = ({ name }: KeptFile) => /\.xls[xm]?$/i.test(name);
 /** Unpacking a workbook is slow, and each answered question reads the file again. */
 const workbooks = new WeakMap<KeptFile, ReturnType<typeof openWorkbook>>();
 
-export async function contentOf(file: KeptFile, sheet?: string): Promise<{ content: FileContent; sheets: string[] }> {
-  if (!isWorkbook(file)) return { content: file.bytes, sheets: [] };
-  if (!workbooks.has(file)) workbooks.set(file, openWorkbook(file.bytes));
-  const sheets = (await workbooks.get(file)) ?? [];
-  return { content: sheets.find(({ name }) => name === sheet) ?? sheets[0], sheets: sheets.map(({ name }) => name) };
+/** None, unless the file is a workbook. */
+export async function sheetsOf(file: KeptFile) {
+  if (isWorkbook(file) && !workbooks.has(file)) workbooks.set(file, openWorkbook(file.bytes));
+  return (await workbooks.get(file)) ?? [];
+}
+
+export async function contentOf(file: KeptFile, sheet?: string): Promise<FileContent> {
+  const sheets = await sheetsOf(file);
+  return sheets.find(({ name }) => name === sheet) ?? sheets[0] ?? file.bytes;
 }
 
 async function inspectFile<Result>(file: KeptFile, { options, sheet }: Reading<object>): Promise<Inspection<Result>> {
-  const { content, sheets } = await contentOf(file, sheet);
+  const content = await contentOf(file, sheet);
   const mapping = inspect(content, options);
-  if (mapping.doubts.length > 0) return { mapping, sheets };
+  if (mapping.doubts.length > 0) return { mapping };
   try {
-    return { mapping, sheets, result: read(content, mapping) as Result };
+    return { mapping, result: read(content, mapping) as Result };
   } catch (error) {
-    return { mapping, sheets, error };
+    return { mapping, error };
   }
 }
 

@@ -86,7 +86,7 @@ export function ScoreView() {
           <FileMapping
             key={answers.id}
             kind="answers"
-            fileName={fileName}
+            file={answers.file}
             reading={reading}
             inspection={inspection}
             onChange={(next) => readForScoring(answers.id, bankId, next)}

@@ -1,5 +1,8 @@
 import { parseBank } from 'ogive/io';
-import { simulate } from 'ogive/workers';
 
 export const bank = parseBank(sample.csv);
-export const study = () => sample.replay(simulate, bank);
+
+export async function study() {
+  const { simulate } = await import('ogive/workers');
+  return sample.replay(simulate, bank);
+}
