@@ -107,17 +107,17 @@ test('a workbook gives the bank from one sheet and the answers from another @fir
   await expect(region(page, 'Scores').getByRole('table', { name: 'Scores' }).getByRole('row')).toHaveCount(3);
 });
 
-test('repeated ids are asked about, and the settings stay open for labels with commas', async ({ page }) => {
+test('repeated ids are pointed out, and the settings stay open for labels with commas', async ({ page }) => {
   await page.goto('./#/score');
   await openBank(page, 'two.csv', 'id,a,b\nq1,1,0\nq2,1,1');
   const answers = 'person;q1;q2\np1;No, never;Yes, often\np1;Yes, often;No, never\np2;No, never;No, never';
   await page.getByLabel('Response file').setInputFiles(fileOf('words.csv', answers));
   const card = region(page, 'Responses');
-  await expect(region(page, 'Questions about the file')).toContainText('p1');
+  await expect(card).toContainText('Ids such as "p1" repeat');
   await card.getByText('More about the file').click();
   const labels = card.getByRole('textbox', { name: /labels/i });
   await labels.pressSequentially('No, never\nYes, often', { delay: 20 });
-  await expect(region(page, 'Questions about the file')).toContainText('1 question');
+  await expect(region(page, 'Scores')).toContainText('People scored3');
   await expect(labels).toBeFocused();
   await expect(labels).toHaveValue('No, never\nYes, often');
 });
