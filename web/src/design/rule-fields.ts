@@ -53,6 +53,7 @@ const criterionIs =
   ({ selection }) =>
     criteria.includes(selection?.criterion ?? 'MFI');
 const drawsByChance = criterionIs('progressive', 'proportional', 'random');
+const integrates = criterionIs('MPWI', 'MLWI', 'MEI', 'MEPV', 'KL', 'KLP', 'GDI', 'GDIP');
 const hasScale: Applies = (_, bank) => bank.scale !== undefined;
 const hasCuts: Applies = ({ stop }) => (stop?.classification?.cuts ?? stop?.classification?.scoreCuts) !== undefined;
 const hasDelta: Applies = (design, bank) => hasCuts(design, bank) && design.stop?.classification?.method !== 'interval';
@@ -151,8 +152,8 @@ export const MORE_FIELDS: Record<string, RuleField[]> = {
     ),
     field('selection.information', 'Kind of information', choices('observed', 'expected'), criterionIs('MEI')),
     field('selection.scope', 'Information of', choices('item', 'test'), criterionIs('MEI')),
-    ...priorFields('selection', criterionIs('MPWI', 'MEI', 'MEPV', 'KLP', 'GDIP')),
-    ...gridFields('selection', criterionIs('MPWI', 'MLWI', 'MEI', 'MEPV', 'KL', 'KLP', 'GDI', 'GDIP')),
+    ...priorFields('selection', integrates),
+    ...gridFields('selection', integrates),
     field('exclude', 'Items to leave out', 'ids'),
     field('enemies', 'Enemies, as one|other', 'sets'),
     field('seed', 'Seed', 1, undefined, 'New for each test'),
