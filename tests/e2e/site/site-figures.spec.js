@@ -180,3 +180,28 @@ test('with storage blocked, the one-file test exports the result on show, and co
   const results = recordsOf(await downloadedText(page, 'Export results'));
   expect(results).toMatchObject([{ name: 'p1', theta: String(twin.estimate.theta) }]);
 });
+
+test('old figures are marked while a study runs, its code is copied, and its test shows the decision @firefox', async ({
+  page,
+}) => {
+  await page.goto('./#/design');
+  await expect(button(page, 'Copy as code')).toBeEnabled({ timeout: 30_000 });
+  await settled(page);
+  const form = region(page, 'Design A');
+  await form.getByText('More rules').click();
+  const isMarked = await form.getByLabel('Pass/fail cut at θ').evaluate(async (input) => {
+    const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+    Object.assign(input, { value: '-2' }).dispatchEvent(new Event('input'));
+    await nextTask();
+    input.dispatchEvent(new Event('blur'));
+    await nextTask();
+    return document.querySelector('.outcome').getAttribute('aria-busy');
+  });
+  expect(isMarked).toBe('true');
+  await button(page, 'Copy as code').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  await button(page, 'Try it here').click();
+  const design = { stop: { ...demoDesign.stop, classification: { cuts: [-2] } } };
+  await answer(page, await start(page, extraversion, design));
+  await expect(region(page, 'The test')).toContainText('Pass.');
+});

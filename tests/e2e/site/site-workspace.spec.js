@@ -168,3 +168,27 @@ test('where storage is blocked, the site says so and work can be saved as a file
   await page.getByRole('link', { name: 'save it as a project file' }).click();
   expect(JSON.parse(await downloadedText(page, 'Save project')).things).toMatchObject([{ name: 'mine.csv' }]);
 });
+
+test('a bank and an unfinished test on it outlast the browser @stress', async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}, testInfo) => {
+  const launch = () =>
+    playwright.chromium.launchPersistentContext(testInfo.outputPath('profile'), { ...launchOptions, baseURL });
+  const before = await launch();
+  const page = await before.newPage();
+  await withOwnBank(page, 'explore');
+  await button(page, 'Take as a test').click();
+  await page.getByLabel('Name or code').fill('p1');
+  await button(page, 'Start').click();
+  await button(page, '1').click();
+  await before.close();
+
+  const after = await launch();
+  const reopened = await after.newPage();
+  await reopened.goto('./#/try');
+  await button(reopened, 'Continue').click();
+  await expect(reopened.locator('ogive-test [part=screen]')).toContainText(/Test of p1.*Question 2/);
+  await after.close();
+});
