@@ -124,7 +124,7 @@ export class OgiveTestElement extends Base {
 
   /** Returns to the start screen, from which the test can be continued. A test that is not stored stays on show. */
   pause(): void {
-    if (this.#sitting?.storage && !this.#sitting.storageError) this.#act((sitting) => sitting.leave('shelve'));
+    if (this.#sitting?.isStored) this.#act((sitting) => sitting.leave('shelve'));
   }
 
   /** Sets `isExported` on these of `storedTests()`, until they next change. It throws if storage is blocked or full. */

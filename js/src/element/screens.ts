@@ -25,7 +25,7 @@ export function screenOf(sitting: Sitting, controls: Controls): Node[] {
   return [...person, ...testScreen(test, sitting, controls)];
 }
 
-function testScreen(test: AdaptiveTest, { earlier, storage, storageError }: Sitting, controls: Controls): Node[] {
+function testScreen(test: AdaptiveTest, { earlier, isStored }: Sitting, controls: Controls): Node[] {
   const { strings, answer, act } = controls;
   const leave = (how: 'shelve' | 'remove') => act((sitting) => sitting.leave(how));
   const item = test.next();
@@ -34,7 +34,7 @@ function testScreen(test: AdaptiveTest, { earlier, storage, storageError }: Sitt
       strings,
       test,
       // Hiding a result that is not stored would delete it, and only the other button says so.
-      storage && !storageError && button('finish', strings.finish, () => leave('shelve')),
+      isStored && button('finish', strings.finish, () => leave('shelve')),
       // It appears where an option just was, so one tap too many must not do it.
       button('delete', strings.deleteResult, () => confirm(strings.confirmDelete) && leave('remove')),
     );
@@ -42,16 +42,16 @@ function testScreen(test: AdaptiveTest, { earlier, storage, storageError }: Sitt
   const actions = {
     answer: (score: number) => answer(test, score),
     back: controls.allowsBack && test.history.length > 0 ? () => act((sitting) => sitting.back(test)) : undefined,
-    pause: storage && !storageError ? () => leave('shelve') : undefined,
+    pause: isStored ? () => leave('shelve') : undefined,
     skip: controls.allowsSkip ? () => answer(test, null) : undefined,
   };
   return itemView(strings, test, item, actions, earlier);
 }
 
-export function noticeOf({ notice, storageError }: Sitting, { strings, act }: Controls): (Node | string)[] {
+export function noticeOf({ notice, isStored }: Sitting, { strings, act }: Controls): (Node | string)[] {
   // By way of the start screen, which the next person has not yet seen.
   const handOver = () => act((sitting) => sitting.leave('shelve'));
-  const canLeave = notice === 'resumed' && !storageError;
+  const canLeave = notice === 'resumed' && isStored;
   return notice ? [strings[notice], canLeave ? button('start', strings.startAfresh, handOver) : ''] : [];
 }
 

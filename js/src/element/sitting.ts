@@ -36,6 +36,11 @@ export class Sitting {
     else if (found) this.#enter(found);
   }
 
+  /** Whether the test on show can leave the screen without loss. */
+  get isStored(): boolean {
+    return this.storage !== undefined && !this.storageError;
+  }
+
   /** The test on show, as it is stored or would be. */
   get entry(): StoredTest | undefined {
     const { test, name, storage } = this;

@@ -4,6 +4,7 @@ import { createBank, simulate, startTest } from 'ogive';
 import {
   answer,
   button,
+  cell,
   demoDesign,
   downloadedText,
   expectAccessible,
@@ -19,7 +20,6 @@ import {
   test,
 } from './support.js';
 
-const cell = (page, measure) => page.getByRole('row', { name: measure }).getByRole('cell').nth(1);
 const rmseOf = (design) => simulate(extraversion, design, { examinees: 10_000, seed: 1 }).summary.rmse.toFixed(3);
 
 test.beforeEach(({ page }) => page.goto('./#/design'));

@@ -8,6 +8,7 @@ import { bankToJson, parseBank } from 'ogive/io';
 import {
   answer,
   button,
+  cell,
   demoDesign,
   downloadedText,
   extraversion,
@@ -23,7 +24,6 @@ import {
   test,
 } from './support.js';
 
-const cell = (page, measure) => page.getByRole('row', { name: measure }).getByRole('cell').nth(1);
 const csvOf = (ids, rows) => [ids, ...rows].map((row) => row.join(',')).join('\n');
 
 test('with a cut, precision is counted by SE, and the copied code gives the table', async ({ page }, testInfo) => {

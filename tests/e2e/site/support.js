@@ -46,6 +46,8 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
+/** Design A's figure in the table of simulation results. */
+export const cell = (page, measure) => page.getByRole('row', { name: measure }).getByRole('cell').nth(1);
 export const question = (page) => page.locator('ogive-test [part~=text]');
 export const openTab = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
 export const settled = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 40_000 });
